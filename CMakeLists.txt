@@ -1,0 +1,14 @@
+cmake_minimum_required(VERSION 3.25)
+project(Playscope VERSION 0.1.0 LANGUAGES CXX)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Toolchain)
+include(Layout)
+include(CSharp)
+include(CTest)
+
+add_subdirectory(resources)
+
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()
