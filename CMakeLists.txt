@@ -7,6 +7,7 @@ include(Layout)
 include(CSharp)
 include(CTest)
 
+add_subdirectory(protocol)
 add_subdirectory(resources)
 
 if(BUILD_TESTING)

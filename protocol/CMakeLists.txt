@@ -1,0 +1,25 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+
+add_library(playscope_protocol STATIC
+    capability.cpp
+    error.cpp
+    handshake.cpp
+    json.cpp
+    reference.cpp
+    schema.cpp
+    schema_check.cpp
+    target.cpp
+    version.cpp
+    state/endpoint.cpp
+    state/home.cpp
+    state/system_posix.cpp
+    tools/catalog.cpp
+    tools/common.cpp
+    tools/gateway_tools.cpp
+    tools/member_tools.cpp
+    tools/scene_tools.cpp)
+target_link_libraries(playscope_protocol PUBLIC nlohmann_json::nlohmann_json tl::expected)
+set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS "PLAYSCOPE_VERSION=\"${PROJECT_VERSION}\"")
+
+add_subdirectory(transport)

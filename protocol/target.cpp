@@ -1,0 +1,57 @@
+#include "protocol/target.h"
+
+#include "protocol/enum_names.h"
+
+#include <nlohmann/json.hpp>
+
+namespace playscope {
+namespace {
+
+constexpr auto kStateNames =
+    enumNames<TargetState::Exited>("starting", "ready", "suspended", "unresponsive", "unsupported", "exited");
+
+} // namespace
+
+std::string_view nameOf(TargetState state)
+{
+    return kStateNames.name(state);
+}
+
+std::optional<TargetState> parseTargetState(std::string_view name)
+{
+    return kStateNames.parse(name);
+}
+
+Json toJson(const TargetStatus& status)
+{
+    return {{"id", status.id},
+            {"kind", status.kind},
+            {"name", status.name},
+            {"pid", status.pid},
+            {"backend", status.backend},
+            {"state", nameOf(status.state)},
+            {"reason", status.reason},
+            {"unity_version", status.unityVersion},
+            {"identity", status.identity}};
+}
+
+Result<TargetStatus> targetStatusFromJson(const Json& json)
+{
+    try {
+        return TargetStatus{
+            .id = json.at("id"),
+            .kind = json.at("kind"),
+            .name = json.at("name"),
+            .pid = json.at("pid"),
+            .backend = json.at("backend"),
+            .state = parseTargetState(json.at("state").get<std::string>()).value_or(TargetState::Unsupported),
+            .reason = json.at("reason"),
+            .unityVersion = json.at("unity_version"),
+            .identity = json.at("identity"),
+        };
+    } catch (const Json::exception& error) {
+        return fail(ErrorCode::InvalidRequest, std::string("The agent's status is malformed: ") + error.what());
+    }
+}
+
+} // namespace playscope

@@ -1,0 +1,10 @@
+# The link's two ends on Boost.Beast, shared by the agent and the gateway. The workbench has Qt's WebSocket instead.
+
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(Threads REQUIRED)
+
+add_library(playscope_transport STATIC channel.cpp event_loop.cpp hmac.cpp websocket.cpp)
+# Each user links OpenSSL's libcrypto itself: the gateway the shared one, the agent the static one.
+find_package(OpenSSL 3 REQUIRED)
+target_include_directories(playscope_transport SYSTEM PRIVATE "${OPENSSL_INCLUDE_DIR}")
+target_link_libraries(playscope_transport PUBLIC playscope_protocol Boost::headers Threads::Threads)
