@@ -1,0 +1,160 @@
+using System;
+using System.IO;
+using System.Runtime.CompilerServices;
+using UnityEngine.Native;
+
+namespace UnityEngine
+{
+public class Application
+{
+    public delegate void LogCallback(string condition, string stackTrace, LogType type);
+
+    static LogCallback s_LogCallbackHandler, s_LogCallbackHandlerThreaded;
+    static bool inBackground;
+    static int frameRate = -1;
+
+    public static event Action quitting;
+    public static event Action<bool> focusChanged;
+
+    public static event LogCallback logMessageReceived
+    {
+        add
+        {
+            s_LogCallbackHandler += value;
+            SetLogCallbackDefined(true);
+        }
+        remove
+        {
+            s_LogCallbackHandler -= value;
+        }
+    }
+
+    public static event LogCallback logMessageReceivedThreaded
+    {
+        add
+        {
+            s_LogCallbackHandlerThreaded += value;
+            SetLogCallbackDefined(true);
+        }
+        remove
+        {
+            s_LogCallbackHandlerThreaded -= value;
+        }
+    }
+
+#if UNITY_6000_7
+    public static string unityVersion => string.Copy("6000.7.0a1");
+#else
+    public static string unityVersion => string.Copy("2021.3.45f1");
+#endif
+    public static string productName => string.Copy(MainThread.Checked(Player.ProductName));
+    public static string companyName => string.Copy(MainThread.Checked("Playscope"));
+    public static string version => string.Copy(MainThread.Checked("1.0"));
+    public static string dataPath => Path.GetDirectoryName(MainThread.Checked(Player.ManagedFolder));
+    public static string streamingAssetsPath => Path.Combine(dataPath, "StreamingAssets");
+    public static RuntimePlatform platform => RuntimePlatform.LinuxPlayer;
+    public static bool isPlaying => MainThread.Checked(true);
+    public static bool isEditor => false;
+    public static bool isMobilePlatform => false;
+    public static bool isBatchMode => Player.Headless;
+    public static bool isFocused => MainThread.Checked(Player.Focused);
+
+    public static string persistentDataPath =>
+        Directory
+            .CreateDirectory(Path.Combine(Environment.GetFolderPath(Environment.SpecialFolder.ApplicationData),
+                                          "unity3d", companyName, productName))
+            .FullName;
+
+    public static bool runInBackground
+    {
+        get {
+            return MainThread.Checked(inBackground);
+        }
+        set {
+            Host.ConfigureLoop(inBackground = MainThread.Checked(value), frameRate);
+        }
+    }
+
+    public static int targetFrameRate
+    {
+        get {
+            return MainThread.Checked(frameRate);
+        }
+        set {
+            Host.ConfigureLoop(inBackground, frameRate = MainThread.Checked(value));
+        }
+    }
+
+    public static void Quit() => Quit(0);
+    public static void Quit(int exitCode) => Host.Quit(MainThread.Checked(exitCode));
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    static extern void SetLogCallbackDefined(bool defined);
+
+    /// <summary>The player calls this on the thread that logged, once SetLogCallbackDefined has asked it to.</summary>
+    static void CallLogCallback(string logString, string stackTrace, LogType type, bool invokedOnMainThread)
+    {
+        if (invokedOnMainThread)
+            s_LogCallbackHandler?.Invoke(logString, stackTrace, type);
+        s_LogCallbackHandlerThreaded?.Invoke(logString, stackTrace, type);
+    }
+
+    internal static void Internal_ApplicationQuit() => quitting?.Invoke();
+    internal static void InvokeFocusChanged(bool focus) => focusChanged?.Invoke(focus);
+}
+
+public sealed class Screen
+{
+    public static int width => MainThread.Checked(Devices.Display.Width);
+    public static int height => MainThread.Checked(Devices.Display.Height);
+}
+
+public class Time
+{
+    public static int frameCount => MainThread.Checked(Clock.Frame);
+    public static float time => (float)timeAsDouble;
+    public static double timeAsDouble => MainThread.Checked(Clock.InFixedStep ? Clock.FixedTime : Clock.Time);
+    public static float timeSinceLevelLoad => (float)(timeAsDouble - Clock.LevelLoadTime);
+    public static float deltaTime => MainThread.Checked(Clock.InFixedStep ? Clock.FixedDelta : Clock.Delta);
+    public static float fixedTime => (float)MainThread.Checked(Clock.FixedTime);
+    public static float unscaledTime => (float)MainThread.Checked(Clock.UnscaledTime);
+    public static float unscaledDeltaTime => MainThread.Checked(Clock.UnscaledDelta);
+    public static float realtimeSinceStartup => (float)realtimeSinceStartupAsDouble;
+    public static double realtimeSinceStartupAsDouble => MainThread.Checked(Clock.Real).Elapsed.TotalSeconds;
+    public static bool inFixedTimeStep => MainThread.Checked(Clock.InFixedStep);
+    public static float fixedDeltaTime
+    {
+        get {
+            return MainThread.Checked(Clock.FixedDelta);
+        }
+        set {
+            Clock.FixedDelta = Limit(value, 0.0001f, 10);
+        }
+    }
+    public static float maximumDeltaTime
+    {
+        get {
+            return MainThread.Checked(Clock.MaximumDelta);
+        }
+        set {
+            Clock.MaximumDelta = Limit(value, Clock.FixedDelta, 100);
+        }
+    }
+
+    public static float timeScale
+    {
+        get {
+            return MainThread.Checked(Clock.Scale);
+        }
+        set {
+            if (MainThread.Checked(value) >= 0)
+                Clock.Scale = Limit(value, 0, 100);
+            else
+                Debug.LogError("Time.timeScale is out of range. The value cannot be less than 0.0");
+        }
+    }
+
+    static float Limit(float value, float min, float max) => MainThread.Checked(value) >= min ? Math.Min(value, max)
+                                                                                              : min;
+}
+}

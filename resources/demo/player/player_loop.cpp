@@ -1,0 +1,124 @@
+#include "resources/demo/player/player_loop.h"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <ctime>
+#include <vector>
+
+namespace playscope::demo {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+constexpr int kDefaultFps = 60;
+
+struct Phase {
+    const char* nameSpace;
+    const char* type;
+    const char* method;
+    bool needsWindow = false;
+};
+
+/// Unity's player loop, in its order and under its names.
+constexpr std::array kPhases{
+    Phase{"UnityEngine.Native", "TimeUpdate", "WaitForLastPresentationAndUpdateTime"},
+    Phase{"UnityEngine.Native", "EarlyUpdate", "UpdatePreloading"},
+    Phase{"UnityEngine.Native", "EarlyUpdate", "UpdateInputManager"},
+    Phase{"UnityEngine.Native", "EarlyUpdate", "ScriptRunDelayedStartupFrame"},
+    Phase{"UnityEngine.Native", "FixedUpdate", "ScriptRunBehaviourFixedUpdate"},
+    Phase{"UnityEngine.Native", "Update", "ScriptRunBehaviourUpdate"},
+    Phase{"UnityEngine.Native", "Update", "ScriptRunDelayedDynamicFrameRate"},
+    // Update.ScriptRunDelayedTasks
+    Phase{"UnityEngine", "UnitySynchronizationContext", "ExecuteTasks"},
+    Phase{"UnityEngine.Native", "PreLateUpdate", "ScriptRunBehaviourLateUpdate"},
+    Phase{"UnityEngine.Native", "PostLateUpdate", "ScriptRunDelayedDynamicFrameRate"},
+    Phase{"UnityEngine.Native", "PostLateUpdate", "FinishFrameRendering", true},
+    Phase{"UnityEngine.Native", "PostLateUpdate", "PlayerSendFrameComplete", true},
+};
+
+std::atomic<int> quitSignal = 0;
+
+int frameRate(const Host& host, const Options& options)
+{
+    return options.fps.value_or(host.targetFrameRate > 0 ? host.targetFrameRate : kDefaultFps);
+}
+
+/// Deadlines are absolute, so that lateness does not add up; but a long stall is not made up for in a burst.
+Clock::time_point nextDeadline(Clock::time_point previous, int fps)
+{
+    const auto period = std::chrono::nanoseconds(1s) / fps;
+    const auto now = Clock::now();
+    return now - previous > 2 * period ? now : previous + period;
+}
+
+} // namespace
+
+void catchQuitSignals()
+{
+    struct sigaction action = {};
+    action.sa_handler = [](int signal) { quitSignal = signal; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+}
+
+bool quitSignalled()
+{
+    return quitSignal != 0;
+}
+
+void sleepUntil(Clock::time_point deadline)
+{
+    const auto nanoseconds = std::chrono::nanoseconds(deadline.time_since_epoch()).count();
+    const timespec until{nanoseconds / 1'000'000'000, nanoseconds % 1'000'000'000};
+    while (!quitSignalled() && clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, nullptr) == EINTR) {
+    }
+}
+
+void runPlayerLoop(Host& host, const Options& options)
+{
+    const Scripting& scripting = *host.scripting;
+    std::vector<MonoMethod*> phases;
+    for (const Phase& phase : kPhases) {
+        if (host.display || !phase.needsWindow)
+            phases.push_back(scripting.method(phase.nameSpace, phase.type, phase.method));
+    }
+    MonoMethod* focusChanged = scripting.method("UnityEngine.Native", "Player", "FocusChanged");
+
+    bool focused = true;
+    long long frames = 0;
+    auto deadline = Clock::now();
+    while (!host.exitStatus && !quitSignalled()) {
+        if (host.display) {
+            host.display->pumpEvents();
+            if (host.display->closed())
+                break;
+            if (focused != (host.display->state().focused != 0)) {
+                focused = !focused;
+                scripting.invoke(focusChanged, {&focused});
+            }
+            if (!focused && !host.runInBackground) {
+                sleepUntil(Clock::now() + 20ms);
+                continue;
+            }
+        }
+
+        for (MonoMethod* phase : phases)
+            scripting.invoke(phase);
+        if (host.display)
+            host.display->present();
+
+        if (++frames == options.frames)
+            break;
+        if (const int fps = frameRate(host, options); fps > 0) {
+            deadline = nextDeadline(deadline, fps);
+            sleepUntil(deadline);
+        }
+    }
+    if (quitSignalled())
+        logFromEngine(quitSignal == SIGINT ? "Quitting on SIGINT" : "Quitting on SIGTERM");
+}
+
+} // namespace playscope::demo

@@ -1,0 +1,85 @@
+#include "resources/demo/player/player_main.h"
+
+#include "resources/demo/player/player_loop.h"
+
+#include <dlfcn.h>
+
+#include <cstdio>
+#include <stdexcept>
+
+namespace playscope::demo {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path playerFolder()
+{
+    Dl_info self{};
+    dladdr(reinterpret_cast<const void*>(&playerFolder), &self);
+    return fs::canonical(self.dli_fname).parent_path();
+}
+
+fs::path requireFile(const fs::path& path)
+{
+    std::error_code error;
+    const auto status = fs::status(path, error);
+    if (error || !fs::is_regular_file(status))
+        throw std::runtime_error("cannot load " + path.string() + ": " + (error ? error.message() : "not a file"));
+    return fs::absolute(path);
+}
+
+int run(Options options)
+{
+    const fs::path folder = playerFolder();
+    const fs::path managed =
+        (folder / PLAYSCOPE_DEMO_DATA / (options.unity == "2021.3" ? "Managed" : "Managed-" + options.unity))
+            .lexically_normal();
+    bool isDemoGame = options.assembly.empty();
+    const fs::path scripts = requireFile(isDemoGame ? managed / "Assembly-CSharp.dll" : fs::path(options.assembly));
+
+    catchQuitSignals();
+    const std::unique_ptr<Display> display = options.headless ? nullptr : openWindow();
+    Host host{.display = display.get()};
+    Scripting scripting(options.runtime, folder, managed);
+    host.scripting = &scripting;
+
+    sleepUntil(std::chrono::steady_clock::now() + std::chrono::milliseconds(options.startDelayMs));
+    if (quitSignalled())
+        return 0;
+
+    addInternalCalls(host);
+    scripting.loadEngine();
+    host.logCallback = scripting.method("UnityEngine", "Application", "CallLogCallback");
+    const auto callPlayer = [&](const char* name, std::initializer_list<void*> arguments = {}) {
+        void* text = scripting.invoke(scripting.method("UnityEngine.Native", "Player", name), arguments);
+        return scripting.toUtf8(static_cast<MonoString*>(text));
+    };
+
+    const std::string problem =
+        callPlayer("Load", {scripting.newString(scripts.string()), &isDemoGame, &options.headless, &options.release});
+    if (!problem.empty())
+        throw std::runtime_error("cannot load " + scripts.string() + ": " + problem);
+    if (display)
+        display->setTitle(callPlayer("Title"));
+    callPlayer("Start", {&options.objects});
+    runPlayerLoop(host, options);
+    callPlayer("Stop");
+    return host.exitStatus.value_or(0);
+}
+
+} // namespace
+} // namespace playscope::demo
+
+int PlayerMain(int argc, char** argv)
+{
+    using namespace playscope::demo;
+    const auto parsed = parseOptions(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed))
+        return *status;
+    try {
+        return run(std::get<Options>(parsed));
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "playscope-demo: %s\n", error.what());
+        return 1;
+    }
+}

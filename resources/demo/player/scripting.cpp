@@ -1,0 +1,164 @@
+#include "resources/demo/player/scripting.h"
+
+#include <dlfcn.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
+
+namespace playscope::demo {
+namespace {
+
+/// Converts to the type of the function pointer that it initialises.
+struct Symbol {
+    void* address;
+
+    template <typename Function>
+    operator Function*() const
+    {
+        return reinterpret_cast<Function*>(address);
+    }
+};
+
+void* openRuntime(const std::string& runtime)
+{
+    const bool packaged = runtime == "boehm" || runtime == "sgen";
+    const std::string file = packaged ? "libmono" + runtime + "-2.0.so.1" : runtime;
+    void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
+    if (!library)
+        throw std::runtime_error(std::string("cannot open the Mono runtime: ") + dlerror());
+    return library;
+}
+
+void bridgeNativeLibrary(const std::filesystem::path& playerFolder, void* runtime)
+{
+    // It fails to open only where libmono-native is absent, and then no class library asks for that.
+    if (void* bridge = dlopen((playerFolder / "libNativeBridge.so").c_str(), RTLD_NOW | RTLD_LOCAL))
+        reinterpret_cast<void (*)(void*)>(dlsym(bridge, "bindNativeBridge"))(runtime);
+}
+
+} // namespace
+
+struct Scripting::Api {
+    void* library;
+
+    Symbol find(const char* name) const
+    {
+        void* address = dlsym(library, name);
+        if (!address)
+            throw std::runtime_error(std::string("the runtime is not a Mono library: it lacks ") + name);
+        return {address};
+    }
+
+    void* (*jitInitVersion)(const char*, const char*) = find("mono_jit_init_version");
+    void (*jitCleanup)(void*) = find("mono_jit_cleanup");
+    int (*maxGeneration)() = find("mono_gc_max_generation");
+    void (*configParse)(const char*) = find("mono_config_parse");
+    void (*setAssembliesPath)(const char*) = find("mono_set_assemblies_path");
+    void (*addInternalCall)(const char*, const void*) = find("mono_add_internal_call");
+    void* (*threadCurrent)() = find("mono_thread_current");
+    void (*threadSetMain)(void*) = find("mono_thread_set_main");
+    void* (*domainCreate)(const char*, const char*) = find("mono_domain_create_appdomain");
+    void (*domainSetConfig)(void*, const char*, const char*) = find("mono_domain_set_config");
+    int (*domainSet)(void*, int) = find("mono_domain_set");
+    void (*domainUnload)(void*) = find("mono_domain_unload");
+    void* (*assemblyOpen)(void*, const char*) = find("mono_domain_assembly_open");
+    void* (*assemblyImage)(void*) = find("mono_assembly_get_image");
+    void* (*classFromName)(void*, const char*, const char*) = find("mono_class_from_name");
+    MonoMethod* (*methodFromName)(void*, const char*, int) = find("mono_class_get_method_from_name");
+    void* (*runtimeInvoke)(MonoMethod*, void*, void* const*, void**) = find("mono_runtime_invoke");
+    MonoString* (*objectToString)(void*, void**) = find("mono_object_to_string");
+    MonoString* (*stringNew)(void*, const char*) = find("mono_string_new");
+    char* (*stringToUtf8)(MonoString*) = find("mono_string_to_utf8");
+    void (*free)(void*) = find("mono_free");
+};
+
+Scripting::Scripting(const std::string& runtime, const std::filesystem::path& playerFolder,
+                     const std::filesystem::path& managedFolder)
+    : m_api(std::make_unique<Api>(Api{openRuntime(runtime)})), m_managedFolder(managedFolder)
+{
+    // Unity's Mono stops threads with signals. Debian's default is partly cooperative, and aborts in
+    // embedding calls such as mono_domain_unload.
+    setenv("MONO_THREADS_SUSPEND", "preemptive", 1);
+    // An abort should end the player at once, as a real crash does, and leave no report in the working folder.
+    setenv("MONO_DEBUG", "no-gdb-backtrace", 0);
+    bridgeNativeLibrary(playerFolder, m_api->library);
+
+    m_api->setAssembliesPath(m_managedFolder.c_str());
+    m_api->configParse(nullptr);
+    m_rootDomain = m_api->jitInitVersion("Unity Root Domain", "v4.0.30319");
+    if (!m_rootDomain)
+        throw std::runtime_error("the Mono runtime did not start");
+    m_api->threadSetMain(m_api->threadCurrent());
+    m_api->domainSetConfig(m_rootDomain, m_managedFolder.c_str(), "playscope-demo.config");
+}
+
+Scripting::~Scripting()
+{
+    if (m_scriptDomain) {
+        m_api->domainSet(m_rootDomain, 1);
+        m_api->domainUnload(m_scriptDomain);
+    }
+    // Debian's Boehm build, which has one generation, spends two seconds in the clean-up waiting for threads
+    // that have already ended.
+    if (m_api->maxGeneration() > 0)
+        m_api->jitCleanup(m_rootDomain);
+}
+
+void Scripting::addInternalCall(const char* name, const void* function) const
+{
+    m_api->addInternalCall(name, function);
+}
+
+void Scripting::loadEngine()
+{
+    m_scriptDomain = m_api->domainCreate("Unity Child Domain", nullptr);
+    if (!m_scriptDomain)
+        throw std::runtime_error("cannot create the scripts' domain");
+    m_api->domainSet(m_scriptDomain, 1);
+
+    const auto core = m_managedFolder / "UnityEngine.CoreModule.dll";
+    void* assembly = m_api->assemblyOpen(m_scriptDomain, core.c_str());
+    if (!assembly)
+        throw std::runtime_error("cannot load " + core.string());
+    m_coreImage = m_api->assemblyImage(assembly);
+}
+
+MonoMethod* Scripting::method(const char* nameSpace, const char* type, const char* name) const
+{
+    void* owner = m_api->classFromName(m_coreImage, nameSpace, type);
+    MonoMethod* found = owner ? m_api->methodFromName(owner, name, -1) : nullptr;
+    if (!found)
+        throw std::runtime_error(std::string("the core module lacks ") + type + "." + name);
+    return found;
+}
+
+void* Scripting::invoke(MonoMethod* method, std::initializer_list<void*> arguments) const
+{
+    void* exception = nullptr;
+    void* result = m_api->runtimeInvoke(method, nullptr, arguments.begin(), &exception);
+    if (!exception)
+        return result;
+    void* nested = nullptr;
+    MonoString* text = m_api->objectToString(exception, &nested);
+    std::fprintf(stderr, "%s\n", nested ? "An exception that cannot be printed" : toUtf8(text).c_str());
+    return nullptr;
+}
+
+MonoString* Scripting::newString(const std::string& text) const
+{
+    MonoString* result = m_api->stringNew(m_scriptDomain, text.c_str());
+    if (!result)
+        throw std::runtime_error("not valid UTF-8: " + text);
+    return result;
+}
+
+std::string Scripting::toUtf8(MonoString* text) const
+{
+    char* bytes = text ? m_api->stringToUtf8(text) : nullptr;
+    std::string result = bytes ? bytes : "";
+    m_api->free(bytes);
+    return result;
+}
+
+} // namespace playscope::demo
