@@ -24,21 +24,13 @@ public sealed class Canvas : Behaviour
     /// <summary>Every mode is drawn as an overlay.</summary>
     public RenderMode renderMode
     {
-        get {
-            return Self.Settings.Mode;
-        }
-        set {
-            Self.Settings.Mode = value;
-        }
+        get => Self.Settings.Mode;
+        set => Self.Settings.Mode = value;
     }
     public int sortingOrder
     {
-        get {
-            return Self.Settings.SortingOrder;
-        }
-        set {
-            Self.Settings.SortingOrder = value;
-        }
+        get => Self.Settings.SortingOrder;
+        set => Self.Settings.SortingOrder = value;
     }
     public Canvas rootCanvas => GetComponentsInParent<Canvas>(true).Last();
     public bool isRootCanvas => rootCanvas == this;

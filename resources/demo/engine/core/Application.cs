@@ -67,22 +67,14 @@ public class Application
 
     public static bool runInBackground
     {
-        get {
-            return MainThread.Checked(inBackground);
-        }
-        set {
-            Host.ConfigureLoop(inBackground = MainThread.Checked(value), frameRate);
-        }
+        get => MainThread.Checked(inBackground);
+        set => Host.ConfigureLoop(inBackground = MainThread.Checked(value), frameRate);
     }
 
     public static int targetFrameRate
     {
-        get {
-            return MainThread.Checked(frameRate);
-        }
-        set {
-            Host.ConfigureLoop(inBackground, frameRate = MainThread.Checked(value));
-        }
+        get => MainThread.Checked(frameRate);
+        set => Host.ConfigureLoop(inBackground, frameRate = MainThread.Checked(value));
     }
 
     public static void Quit() => Quit(0);
@@ -124,28 +116,18 @@ public class Time
     public static bool inFixedTimeStep => MainThread.Checked(Clock.InFixedStep);
     public static float fixedDeltaTime
     {
-        get {
-            return MainThread.Checked(Clock.FixedDelta);
-        }
-        set {
-            Clock.FixedDelta = Limit(value, 0.0001f, 10);
-        }
+        get => MainThread.Checked(Clock.FixedDelta);
+        set => Clock.FixedDelta = Limit(value, 0.0001f, 10);
     }
     public static float maximumDeltaTime
     {
-        get {
-            return MainThread.Checked(Clock.MaximumDelta);
-        }
-        set {
-            Clock.MaximumDelta = Limit(value, Clock.FixedDelta, 100);
-        }
+        get => MainThread.Checked(Clock.MaximumDelta);
+        set => Clock.MaximumDelta = Limit(value, Clock.FixedDelta, 100);
     }
 
     public static float timeScale
     {
-        get {
-            return MainThread.Checked(Clock.Scale);
-        }
+        get => MainThread.Checked(Clock.Scale);
         set {
             if (MainThread.Checked(value) >= 0)
                 Clock.Scale = Limit(value, 0, 100);

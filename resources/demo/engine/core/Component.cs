@@ -13,12 +13,8 @@ public class Component : Object
     public Transform transform => Part.Owner.Transform.Transform;
     public string tag
     {
-        get {
-            return gameObject.tag;
-        }
-        set {
-            gameObject.tag = value;
-        }
+        get => gameObject.tag;
+        set => gameObject.tag = value;
     }
 
     [Obsolete("Use GetComponent<Rigidbody>().", true)]
@@ -105,12 +101,8 @@ public class Behaviour : Component
 {
     public bool enabled
     {
-        get {
-            return Part.Enabled;
-        }
-        set {
-            Part.SetEnabled(value);
-        }
+        get => Part.Enabled;
+        set => Part.SetEnabled(value);
     }
     public bool isActiveAndEnabled => Part.Enabled && Part.Owner.ActiveInHierarchy;
 }

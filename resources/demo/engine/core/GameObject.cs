@@ -37,28 +37,18 @@ public sealed class GameObject : Object
     public bool activeInHierarchy => Self.ActiveInHierarchy;
     public bool isStatic
     {
-        get {
-            return Self.IsStatic;
-        }
-        set {
-            Self.IsStatic = value;
-        }
+        get => Self.IsStatic;
+        set => Self.IsStatic = value;
     }
     public string tag
     {
-        get {
-            return string.Copy(Self.Tag);
-        }
-        set {
-            Self.Tag = Project.RequireTag(value);
-        }
+        get => string.Copy(Self.Tag);
+        set => Self.Tag = Project.RequireTag(value);
     }
 
     public int layer
     {
-        get {
-            return Self.Layer;
-        }
+        get => Self.Layer;
         set {
             GameObjectRecord self = Self;
             if (value >= 0 && value < 32)

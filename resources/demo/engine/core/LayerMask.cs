@@ -9,12 +9,8 @@ public struct LayerMask
 
     public int value
     {
-        get {
-            return m_Mask;
-        }
-        set {
-            m_Mask = value;
-        }
+        get => m_Mask;
+        set => m_Mask = value;
     }
 
     public static implicit operator int(LayerMask mask) => mask.m_Mask;

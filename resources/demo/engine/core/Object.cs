@@ -10,34 +10,22 @@ public class Object
 
     internal IntPtr CachedPtr
     {
-        get {
-            return m_CachedPtr;
-        }
-        set {
-            m_CachedPtr = value;
-        }
+        get => m_CachedPtr;
+        set => m_CachedPtr = value;
     }
 
     internal virtual Record NewRecord() => new Record();
 
     public string name
     {
-        get {
-            return string.Copy(Registry.Get(this).Name);
-        }
-        set {
-            Registry.Get(this).Name = value ?? "";
-        }
+        get => string.Copy(Registry.Get(this).Name);
+        set => Registry.Get(this).Name = value ?? "";
     }
 
     public HideFlags hideFlags
     {
-        get {
-            return Registry.Get(this).Flags;
-        }
-        set {
-            Registry.Get(this).SetFlags(value);
-        }
+        get => Registry.Get(this).Flags;
+        set => Registry.Get(this).SetFlags(value);
     }
 
     // A player reads the id from the native object, so a destroyed one has none.

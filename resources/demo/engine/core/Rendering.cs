@@ -35,12 +35,8 @@ public class Material : Object
 
     public Color color
     {
-        get {
-            return GetColor("_Color");
-        }
-        set {
-            SetColor("_Color", value);
-        }
+        get => GetColor("_Color");
+        set => SetColor("_Color", value);
     }
 
     public bool HasProperty(string name) => Self.Values.ContainsKey(name);
@@ -68,21 +64,13 @@ public sealed class Mesh : Object
     public int vertexCount => Self.Vertices.Length;
     public Vector3[] vertices
     {
-        get {
-            return Self.Vertices.ToArray();
-        }
-        set {
-            Self.Vertices = value?.ToArray() ?? new Vector3[0];
-        }
+        get => Self.Vertices.ToArray();
+        set => Self.Vertices = value?.ToArray() ?? new Vector3[0];
     }
     public int[] triangles
     {
-        get {
-            return Self.Triangles.ToArray();
-        }
-        set {
-            Self.Triangles = value?.ToArray() ?? new int[0];
-        }
+        get => Self.Triangles.ToArray();
+        set => Self.Triangles = value?.ToArray() ?? new int[0];
     }
 }
 
@@ -94,9 +82,7 @@ public sealed class MeshFilter : Component
 
     public Mesh sharedMesh
     {
-        get {
-            return Self.Mesh;
-        }
+        get => Self.Mesh;
         set {
             Self.OwnsMesh &= value == Self.Mesh;
             Self.Mesh = value;
@@ -128,48 +114,28 @@ public class Renderer : Component
 
     public bool enabled
     {
-        get {
-            return Self.Enabled;
-        }
-        set {
-            Self.SetEnabled(value);
-        }
+        get => Self.Enabled;
+        set => Self.SetEnabled(value);
     }
     public int sortingOrder
     {
-        get {
-            return Self.SortingOrder;
-        }
-        set {
-            Self.SortingOrder = value;
-        }
+        get => Self.SortingOrder;
+        set => Self.SortingOrder = value;
     }
     public Material[] sharedMaterials
     {
-        get {
-            return Self.Materials.ToArray();
-        }
-        set {
-            Self.Materials = value.ToArray();
-        }
+        get => Self.Materials.ToArray();
+        set => Self.Materials = value.ToArray();
     }
     public Material sharedMaterial
     {
-        get {
-            return Self.Materials.FirstOrDefault();
-        }
-        set {
-            Self.Materials = new[] { value }.Concat(Self.Materials.Skip(1)).ToArray();
-        }
+        get => Self.Materials.FirstOrDefault();
+        set => Self.Materials = new[] { value }.Concat(Self.Materials.Skip(1)).ToArray();
     }
     public Material material
     {
-        get {
-            return materials.FirstOrDefault();
-        }
-        set {
-            sharedMaterial = value;
-        }
+        get => materials.FirstOrDefault();
+        set => sharedMaterial = value;
     }
 
     /// <summary>The first read makes copies, which nothing destroys.</summary>
@@ -179,9 +145,7 @@ public class Renderer : Component
             Self.Instances = Self.Materials = Array.ConvertAll(Self.Materials, Own);
             return sharedMaterials;
         }
-        set {
-            sharedMaterials = value;
-        }
+        set => sharedMaterials = value;
     }
 
     Material Own(Material shared)
@@ -203,39 +167,23 @@ public sealed class SpriteRenderer : Renderer
 
     public Sprite sprite
     {
-        get {
-            return Self.Sprite;
-        }
-        set {
-            Self.Sprite = value;
-        }
+        get => Self.Sprite;
+        set => Self.Sprite = value;
     }
     public Color color
     {
-        get {
-            return Self.Color;
-        }
-        set {
-            Self.Color = value;
-        }
+        get => Self.Color;
+        set => Self.Color = value;
     }
     public bool flipX
     {
-        get {
-            return Self.FlipX;
-        }
-        set {
-            Self.FlipX = value;
-        }
+        get => Self.FlipX;
+        set => Self.FlipX = value;
     }
     public bool flipY
     {
-        get {
-            return Self.FlipY;
-        }
-        set {
-            Self.FlipY = value;
-        }
+        get => Self.FlipY;
+        set => Self.FlipY = value;
     }
 }
 
@@ -251,75 +199,43 @@ public sealed class Camera : Behaviour
 
     public bool orthographic
     {
-        get {
-            return Self.Settings.Orthographic;
-        }
-        set {
-            Self.Settings.Orthographic = value;
-        }
+        get => Self.Settings.Orthographic;
+        set => Self.Settings.Orthographic = value;
     }
     public float orthographicSize
     {
-        get {
-            return Self.Settings.Size;
-        }
-        set {
-            Self.Settings.Size = value;
-        }
+        get => Self.Settings.Size;
+        set => Self.Settings.Size = value;
     }
     public float fieldOfView
     {
-        get {
-            return Self.Settings.FieldOfView;
-        }
-        set {
-            Self.Settings.FieldOfView = value;
-        }
+        get => Self.Settings.FieldOfView;
+        set => Self.Settings.FieldOfView = value;
     }
     public float nearClipPlane
     {
-        get {
-            return Self.Settings.Near;
-        }
-        set {
-            Self.Settings.Near = value;
-        }
+        get => Self.Settings.Near;
+        set => Self.Settings.Near = value;
     }
     public float farClipPlane
     {
-        get {
-            return Self.Settings.Far;
-        }
-        set {
-            Self.Settings.Far = value;
-        }
+        get => Self.Settings.Far;
+        set => Self.Settings.Far = value;
     }
     public float depth
     {
-        get {
-            return Self.Settings.Depth;
-        }
-        set {
-            Self.Settings.Depth = value;
-        }
+        get => Self.Settings.Depth;
+        set => Self.Settings.Depth = value;
     }
     public int cullingMask
     {
-        get {
-            return Self.Settings.CullingMask;
-        }
-        set {
-            Self.Settings.CullingMask = value;
-        }
+        get => Self.Settings.CullingMask;
+        set => Self.Settings.CullingMask = value;
     }
     public Color backgroundColor
     {
-        get {
-            return Self.Settings.Background;
-        }
-        set {
-            Self.Settings.Background = value;
-        }
+        get => Self.Settings.Background;
+        set => Self.Settings.Background = value;
     }
 
     public Vector3 WorldToScreenPoint(Vector3 position) => Self.ToScreen(position);
@@ -343,39 +259,23 @@ public sealed class Light : Behaviour
 
     public LightType type
     {
-        get {
-            return Self.Settings.Type;
-        }
-        set {
-            Self.Settings.Type = value;
-        }
+        get => Self.Settings.Type;
+        set => Self.Settings.Type = value;
     }
     public Color color
     {
-        get {
-            return Self.Settings.Color;
-        }
-        set {
-            Self.Settings.Color = value;
-        }
+        get => Self.Settings.Color;
+        set => Self.Settings.Color = value;
     }
     public float intensity
     {
-        get {
-            return Self.Settings.Intensity;
-        }
-        set {
-            Self.Settings.Intensity = value;
-        }
+        get => Self.Settings.Intensity;
+        set => Self.Settings.Intensity = value;
     }
     public float range
     {
-        get {
-            return Self.Settings.Range;
-        }
-        set {
-            Self.Settings.Range = value;
-        }
+        get => Self.Settings.Range;
+        set => Self.Settings.Range = value;
     }
 }
 }

@@ -63,9 +63,7 @@ public struct Scene
 
     public string name
     {
-        get {
-            return IsValid() ? string.Copy(Self.Name) : null;
-        }
+        get => IsValid() ? string.Copy(Self.Name) : null;
         set {
             if (Valid().BuildIndex >= 0)
                 throw new InvalidOperationException("Setting a name on a saved scene is not allowed.");

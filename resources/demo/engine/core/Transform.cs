@@ -16,9 +16,7 @@ public class Transform : Component, IEnumerable
 
     public Vector3 position
     {
-        get {
-            return Self.Position;
-        }
+        get => Self.Position;
         set {
             if (Accepts("position", value))
                 Self.Position = value;
@@ -26,9 +24,7 @@ public class Transform : Component, IEnumerable
     }
     public Vector3 localPosition
     {
-        get {
-            return Self.LocalPosition;
-        }
+        get => Self.LocalPosition;
         set {
             if (Accepts("localPosition", value))
                 Self.LocalPosition = value;
@@ -36,9 +32,7 @@ public class Transform : Component, IEnumerable
     }
     public Vector3 localScale
     {
-        get {
-            return Self.LocalScale;
-        }
+        get => Self.LocalScale;
         set {
             if (Accepts("localScale", value))
                 Self.LocalScale = value;
@@ -46,9 +40,7 @@ public class Transform : Component, IEnumerable
     }
     public Quaternion rotation
     {
-        get {
-            return Self.Rotation;
-        }
+        get => Self.Rotation;
         set {
             if (Accepts("rotation", value))
                 Self.Rotation = value;
@@ -56,9 +48,7 @@ public class Transform : Component, IEnumerable
     }
     public Quaternion localRotation
     {
-        get {
-            return Self.LocalRotation;
-        }
+        get => Self.LocalRotation;
         set {
             if (Accepts("localRotation", value))
                 Self.LocalRotation = value.normalized;
@@ -66,48 +56,28 @@ public class Transform : Component, IEnumerable
     }
     public Vector3 eulerAngles
     {
-        get {
-            return rotation.eulerAngles;
-        }
-        set {
-            rotation = Quaternion.Euler(value);
-        }
+        get => rotation.eulerAngles;
+        set => rotation = Quaternion.Euler(value);
     }
     public Vector3 localEulerAngles
     {
-        get {
-            return localRotation.eulerAngles;
-        }
-        set {
-            localRotation = Quaternion.Euler(value);
-        }
+        get => localRotation.eulerAngles;
+        set => localRotation = Quaternion.Euler(value);
     }
     public Vector3 right
     {
-        get {
-            return rotation * Vector3.right;
-        }
-        set {
-            rotation = Quaternion.FromToRotation(Vector3.right, value);
-        }
+        get => rotation * Vector3.right;
+        set => rotation = Quaternion.FromToRotation(Vector3.right, value);
     }
     public Vector3 up
     {
-        get {
-            return rotation * Vector3.up;
-        }
-        set {
-            rotation = Quaternion.FromToRotation(Vector3.up, value);
-        }
+        get => rotation * Vector3.up;
+        set => rotation = Quaternion.FromToRotation(Vector3.up, value);
     }
     public Vector3 forward
     {
-        get {
-            return rotation * Vector3.forward;
-        }
-        set {
-            rotation = Quaternion.LookRotation(value);
-        }
+        get => rotation * Vector3.forward;
+        set => rotation = Quaternion.LookRotation(value);
     }
     public Vector3 lossyScale => Self.LossyScale;
     public Matrix4x4 localToWorldMatrix => Self.Matrix;
@@ -126,12 +96,8 @@ public class Transform : Component, IEnumerable
 
     public Transform parent
     {
-        get {
-            return Self.Parent?.Transform;
-        }
-        set {
-            SetParent(value, true);
-        }
+        get => Self.Parent?.Transform;
+        set => SetParent(value, true);
     }
     public Transform root => Self.Parent == null ? this : parent.root;
     public int childCount => Self.ChildCount;
@@ -259,66 +225,38 @@ public sealed class RectTransform : Transform
     public Rect rect => Self.Rect;
     public Vector2 anchorMin
     {
-        get {
-            return Self.Layout.AnchorMin;
-        }
-        set {
-            Self.Layout.AnchorMin = value;
-        }
+        get => Self.Layout.AnchorMin;
+        set => Self.Layout.AnchorMin = value;
     }
     public Vector2 anchorMax
     {
-        get {
-            return Self.Layout.AnchorMax;
-        }
-        set {
-            Self.Layout.AnchorMax = value;
-        }
+        get => Self.Layout.AnchorMax;
+        set => Self.Layout.AnchorMax = value;
     }
     public Vector2 pivot
     {
-        get {
-            return Self.Layout.Pivot;
-        }
-        set {
-            Self.Layout.Pivot = value;
-        }
+        get => Self.Layout.Pivot;
+        set => Self.Layout.Pivot = value;
     }
     public Vector2 sizeDelta
     {
-        get {
-            return Self.Layout.SizeDelta;
-        }
-        set {
-            Self.Layout.SizeDelta = value;
-        }
+        get => Self.Layout.SizeDelta;
+        set => Self.Layout.SizeDelta = value;
     }
     public Vector2 anchoredPosition
     {
-        get {
-            return Self.Offset;
-        }
-        set {
-            Self.Offset = new Vector3(value.x, value.y, Self.Offset.z);
-        }
+        get => Self.Offset;
+        set => Self.Offset = new Vector3(value.x, value.y, Self.Offset.z);
     }
     public Vector2 offsetMin
     {
-        get {
-            return anchoredPosition - sizeDelta * pivot;
-        }
-        set {
-            SetOffsets(value, offsetMax);
-        }
+        get => anchoredPosition - sizeDelta * pivot;
+        set => SetOffsets(value, offsetMax);
     }
     public Vector2 offsetMax
     {
-        get {
-            return offsetMin + sizeDelta;
-        }
-        set {
-            SetOffsets(offsetMin, value);
-        }
+        get => offsetMin + sizeDelta;
+        set => SetOffsets(offsetMin, value);
     }
 
     void SetOffsets(Vector2 min, Vector2 max)

@@ -20,21 +20,13 @@ public class Collider : Component
 
     public bool enabled
     {
-        get {
-            return Self.Enabled;
-        }
-        set {
-            Self.SetEnabled(value);
-        }
+        get => Self.Enabled;
+        set => Self.SetEnabled(value);
     }
     public bool isTrigger
     {
-        get {
-            return Self.Settings.IsTrigger;
-        }
-        set {
-            Self.Settings.IsTrigger = value;
-        }
+        get => Self.Settings.IsTrigger;
+        set => Self.Settings.IsTrigger = value;
     }
 }
 
@@ -42,21 +34,13 @@ public class BoxCollider : Collider
 {
     public Vector3 center
     {
-        get {
-            return Self.Settings.Center;
-        }
-        set {
-            Self.Settings.Center = value;
-        }
+        get => Self.Settings.Center;
+        set => Self.Settings.Center = value;
     }
     public Vector3 size
     {
-        get {
-            return Self.Settings.Size;
-        }
-        set {
-            Self.Settings.Size = value;
-        }
+        get => Self.Settings.Size;
+        set => Self.Settings.Size = value;
     }
 }
 
@@ -64,21 +48,13 @@ public class SphereCollider : Collider
 {
     public Vector3 center
     {
-        get {
-            return Self.Settings.Center;
-        }
-        set {
-            Self.Settings.Center = value;
-        }
+        get => Self.Settings.Center;
+        set => Self.Settings.Center = value;
     }
     public float radius
     {
-        get {
-            return Self.Settings.Radius;
-        }
-        set {
-            Self.Settings.Radius = value;
-        }
+        get => Self.Settings.Radius;
+        set => Self.Settings.Radius = value;
     }
 }
 
@@ -86,30 +62,18 @@ public class CapsuleCollider : Collider
 {
     public Vector3 center
     {
-        get {
-            return Self.Settings.Center;
-        }
-        set {
-            Self.Settings.Center = value;
-        }
+        get => Self.Settings.Center;
+        set => Self.Settings.Center = value;
     }
     public float radius
     {
-        get {
-            return Self.Settings.Radius;
-        }
-        set {
-            Self.Settings.Radius = value;
-        }
+        get => Self.Settings.Radius;
+        set => Self.Settings.Radius = value;
     }
     public float height
     {
-        get {
-            return Self.Settings.Height;
-        }
-        set {
-            Self.Settings.Height = value;
-        }
+        get => Self.Settings.Height;
+        set => Self.Settings.Height = value;
     }
 }
 
@@ -117,12 +81,8 @@ public class MeshCollider : Collider
 {
     public Mesh sharedMesh
     {
-        get {
-            return Self.Settings.Mesh;
-        }
-        set {
-            Self.Settings.Mesh = value;
-        }
+        get => Self.Settings.Mesh;
+        set => Self.Settings.Mesh = value;
     }
 }
 
@@ -142,30 +102,18 @@ public class Rigidbody : Component
 
     public float mass
     {
-        get {
-            return Self.Settings.Mass;
-        }
-        set {
-            Self.Settings.Mass = value;
-        }
+        get => Self.Settings.Mass;
+        set => Self.Settings.Mass = value;
     }
     public bool useGravity
     {
-        get {
-            return Self.Settings.UseGravity;
-        }
-        set {
-            Self.Settings.UseGravity = value;
-        }
+        get => Self.Settings.UseGravity;
+        set => Self.Settings.UseGravity = value;
     }
     public bool isKinematic
     {
-        get {
-            return Self.Settings.IsKinematic;
-        }
-        set {
-            Self.Settings.IsKinematic = value;
-        }
+        get => Self.Settings.IsKinematic;
+        set => Self.Settings.IsKinematic = value;
     }
 }
 }

@@ -16,21 +16,13 @@ public abstract class Graphic : UIBehaviour
 
     public virtual Color color
     {
-        get {
-            return m_Color;
-        }
-        set {
-            m_Color = value;
-        }
+        get => m_Color;
+        set => m_Color = value;
     }
     public virtual bool raycastTarget
     {
-        get {
-            return m_RaycastTarget;
-        }
-        set {
-            m_RaycastTarget = value;
-        }
+        get => m_RaycastTarget;
+        set => m_RaycastTarget = value;
     }
     public RectTransform rectTransform => (RectTransform)transform;
     public CanvasRenderer canvasRenderer => GetComponent<CanvasRenderer>();
@@ -73,12 +65,8 @@ public class Image : MaskableGraphic
 
     public Sprite sprite
     {
-        get {
-            return m_Sprite;
-        }
-        set {
-            m_Sprite = value;
-        }
+        get => m_Sprite;
+        set => m_Sprite = value;
     }
 
     internal override string Describe(ref DrawCommand command)
@@ -100,30 +88,18 @@ public class FontData
 
     public int fontSize
     {
-        get {
-            return m_FontSize;
-        }
-        set {
-            m_FontSize = value;
-        }
+        get => m_FontSize;
+        set => m_FontSize = value;
     }
     public FontStyle fontStyle
     {
-        get {
-            return m_FontStyle;
-        }
-        set {
-            m_FontStyle = value;
-        }
+        get => m_FontStyle;
+        set => m_FontStyle = value;
     }
     public TextAnchor alignment
     {
-        get {
-            return m_Alignment;
-        }
-        set {
-            m_Alignment = value;
-        }
+        get => m_Alignment;
+        set => m_Alignment = value;
     }
 }
 
@@ -140,39 +116,23 @@ public class Text : MaskableGraphic
 
     public virtual string text
     {
-        get {
-            return m_Text;
-        }
-        set {
-            m_Text = value ?? "";
-        }
+        get => m_Text;
+        set => m_Text = value ?? "";
     }
     public int fontSize
     {
-        get {
-            return m_FontData.fontSize;
-        }
-        set {
-            m_FontData.fontSize = value;
-        }
+        get => m_FontData.fontSize;
+        set => m_FontData.fontSize = value;
     }
     public FontStyle fontStyle
     {
-        get {
-            return m_FontData.fontStyle;
-        }
-        set {
-            m_FontData.fontStyle = value;
-        }
+        get => m_FontData.fontStyle;
+        set => m_FontData.fontStyle = value;
     }
     public TextAnchor alignment
     {
-        get {
-            return m_FontData.alignment;
-        }
-        set {
-            m_FontData.alignment = value;
-        }
+        get => m_FontData.alignment;
+        set => m_FontData.alignment = value;
     }
 
     internal override string Describe(ref DrawCommand command)
@@ -202,9 +162,7 @@ public class Selectable : UIBehaviour, IPointerEnterHandler, IPointerExitHandler
 
     public bool interactable
     {
-        get {
-            return m_Interactable;
-        }
+        get => m_Interactable;
         set {
             m_Interactable = value;
             Tint();
@@ -212,9 +170,7 @@ public class Selectable : UIBehaviour, IPointerEnterHandler, IPointerExitHandler
     }
     public Graphic targetGraphic
     {
-        get {
-            return m_TargetGraphic;
-        }
+        get => m_TargetGraphic;
         set {
             m_TargetGraphic = value;
             Tint();
@@ -280,12 +236,8 @@ public class Button : Selectable, IPointerClickHandler
 
     public ButtonClickedEvent onClick
     {
-        get {
-            return m_OnClick;
-        }
-        set {
-            m_OnClick = value;
-        }
+        get => m_OnClick;
+        set => m_OnClick = value;
     }
 
     public virtual void OnPointerClick(PointerEventData eventData)

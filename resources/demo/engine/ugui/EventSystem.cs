@@ -93,12 +93,8 @@ public struct RaycastResult
 
     public GameObject gameObject
     {
-        get {
-            return m_GameObject;
-        }
-        set {
-            m_GameObject = value;
-        }
+        get => m_GameObject;
+        set => m_GameObject = value;
     }
     public bool isValid => module != null && gameObject != null;
 }
@@ -124,9 +120,7 @@ public class EventSystem : UIBehaviour
 
     public static EventSystem current
     {
-        get {
-            return m_EventSystems.FirstOrDefault();
-        }
+        get => m_EventSystems.FirstOrDefault();
         set {
             if (m_EventSystems.Remove(value))
                 m_EventSystems.Insert(0, value);

@@ -14,48 +14,28 @@ public struct Bounds : IEquatable<Bounds>
 
     public Vector3 center
     {
-        get {
-            return m_Center;
-        }
-        set {
-            m_Center = value;
-        }
+        get => m_Center;
+        set => m_Center = value;
     }
     public Vector3 extents
     {
-        get {
-            return m_Extents;
-        }
-        set {
-            m_Extents = value;
-        }
+        get => m_Extents;
+        set => m_Extents = value;
     }
     public Vector3 size
     {
-        get {
-            return m_Extents * 2;
-        }
-        set {
-            m_Extents = value / 2;
-        }
+        get => m_Extents * 2;
+        set => m_Extents = value / 2;
     }
     public Vector3 min
     {
-        get {
-            return center - extents;
-        }
-        set {
-            SetMinMax(value, max);
-        }
+        get => center - extents;
+        set => SetMinMax(value, max);
     }
     public Vector3 max
     {
-        get {
-            return center + extents;
-        }
-        set {
-            SetMinMax(min, value);
-        }
+        get => center + extents;
+        set => SetMinMax(min, value);
     }
 
     public void SetMinMax(Vector3 min, Vector3 max)

@@ -35,9 +35,7 @@ public struct Quaternion : IEquatable<Quaternion>
                 return new Vector3(Degrees(pitch), Degrees(Mathf.Atan2(-m.m20, m.m00)), 0);
             return new Vector3(Degrees(pitch), Degrees(Mathf.Atan2(m.m02, m.m22)), Degrees(Mathf.Atan2(m.m10, m.m11)));
         }
-        set {
-            this = Euler(value);
-        }
+        set => this = Euler(value);
     }
 
     static float Degrees(float radians) => Mathf.Abs(radians) < 1e-6f

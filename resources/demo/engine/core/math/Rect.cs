@@ -23,45 +23,27 @@ public struct Rect : IEquatable<Rect>
 
     public float x
     {
-        get {
-            return m_XMin;
-        }
-        set {
-            m_XMin = value;
-        }
+        get => m_XMin;
+        set => m_XMin = value;
     }
     public float y
     {
-        get {
-            return m_YMin;
-        }
-        set {
-            m_YMin = value;
-        }
+        get => m_YMin;
+        set => m_YMin = value;
     }
     public float width
     {
-        get {
-            return m_Width;
-        }
-        set {
-            m_Width = value;
-        }
+        get => m_Width;
+        set => m_Width = value;
     }
     public float height
     {
-        get {
-            return m_Height;
-        }
-        set {
-            m_Height = value;
-        }
+        get => m_Height;
+        set => m_Height = value;
     }
     public float xMin
     {
-        get {
-            return x;
-        }
+        get => x;
         set {
             width += x - value;
             x = value;
@@ -69,18 +51,12 @@ public struct Rect : IEquatable<Rect>
     }
     public float xMax
     {
-        get {
-            return x + width;
-        }
-        set {
-            width = value - x;
-        }
+        get => x + width;
+        set => width = value - x;
     }
     public float yMin
     {
-        get {
-            return y;
-        }
+        get => y;
         set {
             height += y - value;
             y = value;
@@ -88,18 +64,12 @@ public struct Rect : IEquatable<Rect>
     }
     public float yMax
     {
-        get {
-            return y + height;
-        }
-        set {
-            height = value - y;
-        }
+        get => y + height;
+        set => height = value - y;
     }
     public Vector2 position
     {
-        get {
-            return new Vector2(x, y);
-        }
+        get => new Vector2(x, y);
         set {
             x = value.x;
             y = value.y;
@@ -107,9 +77,7 @@ public struct Rect : IEquatable<Rect>
     }
     public Vector2 size
     {
-        get {
-            return new Vector2(width, height);
-        }
+        get => new Vector2(width, height);
         set {
             width = value.x;
             height = value.y;
@@ -117,9 +85,7 @@ public struct Rect : IEquatable<Rect>
     }
     public Vector2 min
     {
-        get {
-            return new Vector2(xMin, yMin);
-        }
+        get => new Vector2(xMin, yMin);
         set {
             xMin = value.x;
             yMin = value.y;
@@ -127,9 +93,7 @@ public struct Rect : IEquatable<Rect>
     }
     public Vector2 max
     {
-        get {
-            return new Vector2(xMax, yMax);
-        }
+        get => new Vector2(xMax, yMax);
         set {
             xMax = value.x;
             yMax = value.y;
@@ -137,12 +101,8 @@ public struct Rect : IEquatable<Rect>
     }
     public Vector2 center
     {
-        get {
-            return position + size / 2;
-        }
-        set {
-            position = value - size / 2;
-        }
+        get => position + size / 2;
+        set => position = value - size / 2;
     }
 
     public bool Contains(Vector2 point) => point.x >= xMin && point.x < xMax && point.y >= yMin && point.y < yMax;

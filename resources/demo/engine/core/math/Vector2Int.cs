@@ -14,21 +14,13 @@ public struct Vector2Int : IEquatable<Vector2Int>
 
     public int x
     {
-        get {
-            return m_X;
-        }
-        set {
-            m_X = value;
-        }
+        get => m_X;
+        set => m_X = value;
     }
     public int y
     {
-        get {
-            return m_Y;
-        }
-        set {
-            m_Y = value;
-        }
+        get => m_Y;
+        set => m_Y = value;
     }
 
     public static Vector2Int zero => new Vector2Int(0, 0);

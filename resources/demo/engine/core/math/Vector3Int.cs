@@ -15,30 +15,18 @@ public struct Vector3Int : IEquatable<Vector3Int>
 
     public int x
     {
-        get {
-            return m_X;
-        }
-        set {
-            m_X = value;
-        }
+        get => m_X;
+        set => m_X = value;
     }
     public int y
     {
-        get {
-            return m_Y;
-        }
-        set {
-            m_Y = value;
-        }
+        get => m_Y;
+        set => m_Y = value;
     }
     public int z
     {
-        get {
-            return m_Z;
-        }
-        set {
-            m_Z = value;
-        }
+        get => m_Z;
+        set => m_Z = value;
     }
 
     public static Vector3Int zero => new Vector3Int(0, 0, 0);

@@ -10,12 +10,8 @@ class ComponentRecord : Record
 
     public override string Name
     {
-        get {
-            return Owner.Name;
-        }
-        set {
-            Owner.Name = value;
-        }
+        get => Owner.Name;
+        set => Owner.Name = value;
     }
 
     public override bool IsFindable(bool includeInactive) => base.IsFindable(true) && Owner.IsFindable(includeInactive);

@@ -16,12 +16,8 @@ class Record
 
     public virtual string Name
     {
-        get {
-            return name;
-        }
-        set {
-            name = value;
-        }
+        get => name;
+        set => name = value;
     }
 
     /// <summary>Whether FindObjectsOfType, as opposed to FindObjectsOfTypeAll, sees it.</summary>

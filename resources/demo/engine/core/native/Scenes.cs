@@ -65,18 +65,21 @@ static class Scenes
     public static AsyncOperation Load(int buildIndex, LoadSceneMode mode)
     {
         SceneRecord scene = Open(InBuild[buildIndex], buildIndex, false);
-        return Schedule(() =>
-                        {
-                            if (mode == LoadSceneMode.Single)
-                                foreach (SceneRecord old in Listed.FindAll(item => item.IsLoaded))
-                                    Close(old);
-                            scene.IsLoaded = true;
-                            if (mode == LoadSceneMode.Single)
-                                Clock.LevelLoadTime = Clock.Time;
-                            if (mode == LoadSceneMode.Single)
-                                Activate(scene);
-                            AnnounceLoaded(scene, mode);
-                        });
+        return Schedule(() => FinishLoad(scene, mode));
+    }
+
+    static void FinishLoad(SceneRecord scene, LoadSceneMode mode)
+    {
+        if (mode == LoadSceneMode.Single)
+        {
+            foreach (SceneRecord old in Listed.FindAll(item => item.IsLoaded))
+                Close(old);
+            Clock.LevelLoadTime = Clock.Time;
+        }
+        scene.IsLoaded = true;
+        if (mode == LoadSceneMode.Single)
+            Activate(scene);
+        AnnounceLoaded(scene, mode);
     }
 
     public static void AnnounceLoaded(SceneRecord scene, LoadSceneMode mode)
@@ -93,15 +96,17 @@ static class Scenes
             Debug.LogWarning("Unloading the last loaded scene " + scene.Name + " is not supported.");
             return null;
         }
-        return Schedule(() =>
-                        {
-                            SceneRecord successor = SuccessorOf(scene);
-                            if (!scene.IsLoaded || successor == null)
-                                return;
-                            if (scene == Active)
-                                Activate(successor);
-                            Close(scene);
-                        });
+        return Schedule(() => FinishUnload(scene));
+    }
+
+    static void FinishUnload(SceneRecord scene)
+    {
+        SceneRecord successor = SuccessorOf(scene);
+        if (!scene.IsLoaded || successor == null)
+            return;
+        if (scene == Active)
+            Activate(successor);
+        Close(scene);
     }
 
     static SceneRecord SuccessorOf(SceneRecord scene) => Listed.Find(item => item != scene && item.IsLoaded);

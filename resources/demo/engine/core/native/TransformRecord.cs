@@ -47,32 +47,20 @@ sealed class TransformRecord : ComponentRecord
 
     public Vector3 LocalPosition
     {
-        get {
-            return Layout == null ? Offset : Offset + AnchorPoint();
-        }
-        set {
-            Offset = Layout == null ? value : value - AnchorPoint();
-        }
+        get => Layout == null ? Offset : Offset + AnchorPoint();
+        set => Offset = Layout == null ? value : value - AnchorPoint();
     }
 
     public Vector3 Position
     {
-        get {
-            return Parent == null ? LocalPosition : Parent.ToWorld(LocalPosition);
-        }
-        set {
-            LocalPosition = Parent == null ? value : Parent.ToLocal(value);
-        }
+        get => Parent == null ? LocalPosition : Parent.ToWorld(LocalPosition);
+        set => LocalPosition = Parent == null ? value : Parent.ToLocal(value);
     }
 
     public Quaternion Rotation
     {
-        get {
-            return Parent == null ? LocalRotation : Parent.Rotation * LocalRotation;
-        }
-        set {
-            LocalRotation = (Parent == null ? value : Quaternion.Inverse(Parent.Rotation) * value).normalized;
-        }
+        get => Parent == null ? LocalRotation : Parent.Rotation * LocalRotation;
+        set => LocalRotation = (Parent == null ? value : Quaternion.Inverse(Parent.Rotation) * value).normalized;
     }
 
     public Matrix4x4 Matrix
