@@ -8,6 +8,7 @@ include(CSharp)
 include(CTest)
 
 add_subdirectory(protocol)
+add_subdirectory(gateway)
 add_subdirectory(resources)
 
 if(BUILD_TESTING)

@@ -1,0 +1,48 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+
+add_library(playscope_gateway STATIC
+    access/approvals.cpp
+    access/policy.cpp
+    access/tokens.cpp
+    admin/admin_server.cpp
+    admin/audit_feed.cpp
+    admin/live_view.cpp
+    admin/settings_changes.cpp
+    audit/audit_entry.cpp
+    audit/audit_log.cpp
+    audit/audit_store.cpp
+    calls/dispatcher.cpp
+    calls/gateway_tools.cpp
+    calls/request_keys.cpp
+    calls/routing.cpp
+    gateway.cpp
+    mcp/http_endpoint.cpp
+    mcp/json_rpc.cpp
+    mcp/mcp_session.cpp
+    mcp/revisions.cpp
+    mcp/tool_list.cpp
+    net/http_server.cpp
+    system/log.cpp
+    system/process_posix.cpp
+    system/stored_file.cpp
+    system/text.cpp
+    targets/target.cpp
+    targets/target_registry.cpp)
+target_link_libraries(playscope_gateway
+    PUBLIC playscope_transport fmt::fmt
+    PRIVATE OpenSSL::Crypto spdlog::spdlog SQLite::SQLite3)
+
+add_executable(playscope
+    cli/access_commands.cpp
+    cli/gateway_commands.cpp
+    cli/gateway_link.cpp
+    cli/launch_command.cpp
+    cli/main.cpp
+    cli/output.cpp
+    cli/stdio_command.cpp)
+target_link_libraries(playscope PRIVATE playscope_gateway CLI11::CLI11)
+playscope_ship_program(playscope)

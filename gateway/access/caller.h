@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gateway/access/tokens.h"
+#include "protocol/enum_names.h"
+
+namespace playscope::gateway {
+
+/// The interface through which a request came.
+enum class Origin : std::uint8_t { Workbench, Cli, Stdio, Http };
+
+inline constexpr auto kOriginNames = enumNames<Origin::Http>("workbench", "cli", "stdio", "http");
+
+/// Who makes a request.
+struct Caller {
+    Origin origin = Origin::Http;
+    /// The token's name, or what the client calls itself. It is never grounds for access.
+    std::string name;
+    /// Set for every call over HTTP.
+    std::shared_ptr<Token> token;
+
+    /// The same for all requests of one client, across its connections.
+    std::string key() const { return token ? token->id : std::string(kOriginNames.name(origin)) + ":" + name; }
+};
+
+} // namespace playscope::gateway

@@ -1,0 +1,134 @@
+#include "gateway/admin/settings_changes.h"
+
+#include "gateway/system/text.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace playscope::gateway {
+namespace {
+
+/// A request that has been understood, and not yet carried out.
+struct Change {
+    std::string summary;
+    std::function<Result<Json>()> apply;
+    /// Taking access away must work when the disk is full, too.
+    bool needsAudit = true;
+};
+
+Change policyChange(const Services& services, const Json& params, const DecisionChanges& changes, std::string_view what)
+{
+    const std::string identity = params.value("identity", "");
+    std::string name;
+    for (const auto& target : services.targets.all()) {
+        if (target->status().identity == identity)
+            name = target->status().name;
+    }
+    const std::string subject = identity.empty() ? "all games" : name.empty() ? identity : name;
+    return {fmt::format("{} for {}", what, subject), [&services, identity, name, changes]() -> Result<Json> {
+                PLAYSCOPE_CHECK(services.policy.change(identity, name, changes));
+                return services.policy.toJson();
+            }};
+}
+
+Result<Change> setPermissions(const Services& services, const Json& params)
+{
+    PLAYSCOPE_TRY(changes, decisionsFromJson(params.at("decisions")));
+    std::string list;
+    for (const auto& [capability, decision] : changes)
+        addToList(list, fmt::format("{}={}", nameOf(capability), decision ? nameOf(*decision) : "default"));
+    return policyChange(services, params, changes, "Set " + list);
+}
+
+Result<Change> applyPreset(const Services& services, const Json& params)
+{
+    const std::string preset = params.at("preset");
+    PLAYSCOPE_TRY(changes, presetNamed(preset));
+    return policyChange(services, params, changes, fmt::format("Set the preset '{}'", preset));
+}
+
+Result<Change> resetPermissions(const Services& services, const Json& params)
+{
+    if (params.value("identity", "").empty())
+        return fail(ErrorCode::InvalidArguments, "Name the game to reset with 'identity'.");
+    DecisionChanges changes;
+    for (const Capability capability : kCapabilities)
+        changes[capability] = std::nullopt;
+    return policyChange(services, params, changes, "Go back to the default permissions");
+}
+
+Result<Change> createToken(const Services& services, const Json& params)
+{
+    const std::string name = params.at("name");
+    const std::int64_t rate = params.value("rate", kDefaultTokenRate);
+    CapabilitySet capabilities;
+    std::string list;
+    for (const Json& each : params.at("capabilities").get_ref<const Json::array_t&>()) {
+        PLAYSCOPE_TRY(capability, capabilityNamed(each.get_ref<const std::string&>()));
+        capabilities.add(capability);
+        addToList(list, nameOf(capability));
+    }
+    return Change{fmt::format("Create the token '{}' with {}", name, list.empty() ? "no capability" : list),
+                  [&services, name, capabilities, rate]() -> Result<Json> {
+                      PLAYSCOPE_TRY(secret, services.tokens.create(name, capabilities, rate));
+                      return Json{{"token", secret}};
+                  }};
+}
+
+Result<Change> revokeToken(const Services& services, const Json& params)
+{
+    const std::string name = params.at("name");
+    return Change{.summary = fmt::format("Revoke the token '{}'", name),
+                  .apply = [&services, name]() -> Result<Json> {
+                      PLAYSCOPE_CHECK(services.tokens.revoke(name));
+                      return Json::object();
+                  },
+                  .needsAudit = false};
+}
+
+const std::map<std::string_view, decltype(&setPermissions)> kRequests{
+    {"permissions.set", setPermissions}, {"permissions.preset", applyPreset}, {"permissions.reset", resetPermissions},
+    {"token.create", createToken},       {"token.revoke", revokeToken},
+};
+
+Result<Change> understand(const Services& services, const std::string& method, const Json& params)
+{
+    try {
+        return kRequests.at(method)(services, params);
+    } catch (const Json::exception& error) {
+        return fail(ErrorCode::InvalidRequest,
+                    fmt::format("The parameters of {} are malformed: {}", method, error.what()));
+    }
+}
+
+} // namespace
+
+bool isSettingsChange(std::string_view method)
+{
+    return kRequests.contains(method);
+}
+
+void changeSettings(const Services& services, const Caller& caller, const std::string& method, const Json& params,
+                    const Channel::OnReply& onDone)
+{
+    const auto entry = std::make_shared<AuditEntry>(AuditEntry::begin(caller, method, params));
+    entry->mutation = true;
+    const Result<Change> change = understand(services, method, params);
+    const auto carryOut = [&services, entry, change, onDone](const Result<void>& allowed) {
+        Result<Json> outcome = allowed ? change->apply() : fail(allowed.error());
+        if (outcome)
+            entry->succeed(change->summary);
+        else
+            entry->refuse(outcome.error());
+        services.audit.record(std::move(*entry));
+        onDone(std::move(outcome));
+    };
+    if (!change)
+        carryOut(fail(change.error()));
+    else if (change->needsAudit)
+        services.audit.commit(*entry, carryOut);
+    else
+        carryOut({});
+}
+
+} // namespace playscope::gateway

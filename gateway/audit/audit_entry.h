@@ -1,0 +1,67 @@
+#pragma once
+
+#include "gateway/access/caller.h"
+
+namespace playscope::gateway {
+
+inline constexpr std::string_view kOutcomeOk = "ok";
+inline constexpr std::string_view kOutcomePending = "pending";
+
+/// One request and what became of it. docs/links.md describes the members.
+struct AuditEntry {
+    enum class Verdict : std::uint8_t { Allowed, Approved, Refused };
+    /// Each pool has its own retention, so that a flood of one kind evicts no entry of another. Stored as numbers.
+    enum class Pool : std::uint8_t { Reads, Refusals, Changes };
+
+    static constexpr auto kVerdictNames = enumNames<Verdict::Refused>("allowed", "approved", "refused");
+
+    /// 0 until the log has taken the entry.
+    std::int64_t sequence = 0;
+    std::int64_t time = 0;
+    Origin origin = Origin::Http;
+    std::string client;
+    /// The id of the token whose holder may see this entry.
+    std::string owner;
+    std::string operation;
+    /// JSON text.
+    std::string arguments;
+    std::string target;
+    std::string targetName;
+    bool mutation = false;
+    Verdict decision = Verdict::Allowed;
+    std::string outcome{kOutcomePending};
+    std::string summary;
+    double durationMs = 0;
+    /// Not stored.
+    Clock::time_point started;
+
+    /// A pending entry that starts now.
+    static AuditEntry begin(const Caller& caller, std::string_view operation, const Json& arguments);
+    void succeed(std::string_view whatWasDone);
+    void fail(const Error& error);
+    /// Fails for a request that was never let through.
+    void refuse(const Error& error);
+
+    Pool pool() const;
+};
+
+Json toJson(const AuditEntry& entry);
+
+/// A range of the log. Empty filters match everything.
+struct AuditQuery {
+    std::int64_t after = 0;
+    std::int64_t before = std::numeric_limits<std::int64_t>::max();
+    std::size_t limit = 0;
+    /// Takes the last `limit` entries of the range, not the first.
+    bool newest = false;
+    std::string owner;
+    std::string target;
+};
+
+struct AuditPage {
+    /// In rising order.
+    std::vector<AuditEntry> entries;
+    bool hasMore = false;
+};
+
+} // namespace playscope::gateway

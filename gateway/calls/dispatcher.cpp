@@ -1,0 +1,319 @@
+#include "gateway/calls/dispatcher.h"
+
+#include "gateway/calls/gateway_tools.h"
+#include "gateway/system/text.h"
+#include "protocol/transport/hmac.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace playscope::gateway {
+namespace {
+
+using Verdict = AuditEntry::Verdict;
+
+Error cancelled()
+{
+    return {ErrorCode::Cancelled, "The call was cancelled before it ran. Nothing was changed."};
+}
+
+/// Whether an agent's error says that the call never started, so that the same `request_key` may try again.
+bool neverStarted(const Error& error)
+{
+    return error.code == ErrorCode::Cancelled || error.code == ErrorCode::Timeout || error.code == ErrorCode::Busy ||
+           error.code == ErrorCode::TargetUnavailable;
+}
+
+/// One call on its way. Whatever it waits for holds the only pointer to it.
+class Call : public std::enable_shared_from_this<Call> {
+public:
+    Call(const Services& services, CallRequest request, Json&& arguments, Channel::OnReply onDone)
+        : m_services(services),
+          m_request(std::move(request)),
+          m_tool(findTool(m_request.tool)),
+          m_entry(AuditEntry::begin(m_request.caller, m_request.tool, arguments)),
+          m_arguments(m_params["arguments"] = std::move(arguments)),
+          m_onDone(std::move(onDone))
+    {
+    }
+
+    void start()
+    {
+        if (const Result<void> admitted = admit(); !admitted)
+            refuse(admitted.error());
+        else if (m_services.targets.isSettled())
+            route();
+        else
+            m_services.targets.whenSettled([self = shared_from_this()] { self->route(); });
+    }
+
+private:
+    const Token* token() const { return m_request.caller.token.get(); }
+    bool runsInAgent() const { return m_tool->runsIn == ToolDeclaration::Side::Agent; }
+    bool isCancelled() const { return m_request.cancellation && m_request.cancellation->isRequested(); }
+
+    void interruptWith(std::function<void()> handler) const
+    {
+        if (m_request.cancellation)
+            m_request.cancellation->onRequest(std::move(handler));
+    }
+
+    Result<void> admit()
+    {
+        if (!m_tool) {
+            return fail(ErrorCode::ToolNotFound, fmt::format("There is no tool '{}'. Use a name from the tool list.",
+                                                             shortened(m_request.tool, 64)));
+        }
+        m_entry.mutation = m_tool->mutates();
+        PLAYSCOPE_CHECK(checkArguments(m_tool->input, m_arguments));
+        if (token() && !m_request.caller.token->rate.take()) {
+            return fail(ErrorCode::RateLimited,
+                        fmt::format("This token may make {} calls a second. Wait a moment, and try again.",
+                                    token()->rate.perSecond()));
+        }
+        return {};
+    }
+
+    void route()
+    {
+        if (!runsInAgent()) {
+            // A gateway tool's `target` is a filter, and may name a game that has gone.
+            aimAt(m_services.targets.find(m_arguments.value("target", "")));
+            return authorize();
+        }
+        const Result<Route> route = chooseRoute(m_services.targets, *m_tool, m_arguments, m_request.defaultTarget);
+        if (!route)
+            return refuse(route.error());
+        m_entry.target = route->id;
+        const auto target = followRoute(m_services.targets, *route);
+        aimAt(target.value_or(nullptr));
+        // Before the target is known to be there: a retry must learn its outcome even if the game has gone since.
+        if (m_arguments.contains("request_key") && !claimKey())
+            return;
+        if (target)
+            authorize();
+        else
+            refuse(target.error());
+    }
+
+    void aimAt(std::shared_ptr<Target> target)
+    {
+        m_target = std::move(target);
+        if (m_target) {
+            m_entry.target = m_target->status().id;
+            m_entry.targetName = m_target->status().name;
+        }
+    }
+
+    /// False if an earlier call has the key, and so decides this one's outcome.
+    bool claimKey()
+    {
+        Json essence = m_arguments;
+        essence.erase("target");
+        RequestKeys::Key key{m_request.caller.key(), m_entry.target, m_arguments["request_key"]};
+        const Result<bool> isFirst =
+            m_services.requestKeys.claim(key, sha256(m_request.tool + toText(essence)),
+                                         [self = shared_from_this()](const auto& outcome) { self->repeat(outcome); });
+        if (!isFirst)
+            refuse(isFirst.error());
+        else if (*isFirst)
+            m_key = std::move(key);
+        return m_key.has_value();
+    }
+
+    void repeat(const Result<Json>& outcome)
+    {
+        // A client that loses its connection cancels the first call, and sends this one in its place.
+        if (!outcome && outcome.error().code == ErrorCode::Cancelled)
+            return route();
+        if (!outcome && !outcome.error().missing.empty())
+            return refuse(outcome.error());
+        m_entry.mutation = false;
+        if (outcome)
+            m_entry.succeed({});
+        else
+            m_entry.fail(outcome.error());
+        m_entry.summary = "Gave the outcome of the earlier call with this request_key. Nothing ran again.";
+        deliver(outcome, false);
+    }
+
+    /// The lesser of the target's policy and the token, as they are now, with what the person approved for this call.
+    Grant grant() const
+    {
+        if (m_request.caller.origin == Origin::Workbench)
+            return {.allowed = CapabilitySet::all()};
+        const Grant policy =
+            m_target ? m_services.policy.grantFor(m_target->status().identity) : m_services.policy.grantFor({});
+        const CapabilitySet limit = token() ? token()->capabilities : CapabilitySet::all();
+        return {.allowed = (policy.allowed | (policy.askable & m_approved)) & limit,
+                .askable = (policy.askable - m_approved) & limit};
+    }
+
+    /// Succeeds if the person can be asked for all of `missing`.
+    Result<void> checkAskable(CapabilitySet missing) const
+    {
+        if (token() && !(missing - token()->capabilities).empty())
+            return fail(refusal(missing, "Your token does not include that."));
+        if (!(missing - grant().askable).empty())
+            return fail(refusal(missing, "The person has set that to 'deny'."));
+        if (const std::string_view obstacle = m_services.approvals.obstacle(m_request.caller.key()); !obstacle.empty())
+            return fail(refusal(missing, obstacle));
+        return {};
+    }
+
+    /// Runs again after each wait, since permissions, the token and the target may all have changed during it.
+    void authorize()
+    {
+        if (isCancelled())
+            return refuse(cancelled());
+        if (token() && token()->revoked)
+            return refuse({ErrorCode::PermissionRequired, "Your token was revoked. Ask your user for a new one."});
+        const CapabilitySet allowed = grant().allowed;
+        const CapabilitySet missing = m_tool->needs - allowed;
+        if (!missing.empty()) {
+            if (const Result<void> askable = checkAskable(missing); !askable)
+                return refuse(askable.error());
+        }
+        if (runsInAgent()) {
+            if (const Result<void> reachable = m_target->checkReachable(); !reachable)
+                return refuse(reachable.error());
+        }
+
+        // With something missing, the agent only says what the call would do, for the person to judge.
+        const bool mayChange = m_tool->mutates() && missing.empty();
+        if (mayChange && !m_committed)
+            commit();
+        else if (runsInAgent())
+            send(allowed, mayChange);
+        else if (!missing.empty())
+            ask(missing, std::string(m_tool->title));
+        else
+            runGatewayTool(m_services, *m_tool, m_request.caller, m_arguments,
+                           [self = shared_from_this()](Result<Json> outcome) { self->finish(std::move(outcome)); });
+    }
+
+    void commit()
+    {
+        m_services.audit.commit(m_entry, [self = shared_from_this()](const Result<void>& committed) {
+            if (!committed)
+                return self->refuse({ErrorCode::StorageFailed, "Nothing was changed. " + committed.error().message});
+            self->m_committed = true;
+            self->authorize();
+        });
+    }
+
+    void send(CapabilitySet granted, bool mayChange)
+    {
+        m_params["tool"] = m_tool->name;
+        m_params["granted"] = granted.bits();
+        m_params["timeout_ms"] = kCallTimeout.count();
+        const Target::CallId id =
+            m_target->call(m_params, mayChange, [self = shared_from_this(), granted](Result<Json> outcome) {
+                self->interruptWith(nullptr);
+                self->answered(std::move(outcome), granted);
+            });
+        interruptWith([target = m_target.get(), id] { target->cancel(id); });
+    }
+
+    void answered(Result<Json> outcome, CapabilitySet granted)
+    {
+        if (outcome && !outcome->is_object())
+            return finish(fail(ErrorCode::InternalError, "The agent's result is not an object. Please report it."));
+        const CapabilitySet missing = outcome ? CapabilitySet() : outcome.error().missing - granted;
+        if (missing.empty())
+            return finish(std::move(outcome));
+
+        m_intent = outcome.error().summary;
+        const CapabilitySet stillMissing = (missing | m_tool->needs) - grant().allowed;
+        if (stillMissing.empty() || isCancelled())
+            authorize();
+        else if (const Result<void> askable = checkAskable(stillMissing); !askable)
+            refuse(askable.error());
+        else
+            ask(stillMissing, m_intent.empty() ? std::string(m_tool->title) : m_intent);
+    }
+
+    void ask(CapabilitySet missing, const std::string& summary)
+    {
+        Json details{{"client", m_entry.client},
+                     {"origin", kOriginNames.name(m_entry.origin)},
+                     {"target", m_entry.target},
+                     {"target_name", m_entry.targetName},
+                     {"tool", m_tool->name},
+                     {"arguments", m_arguments},
+                     {"capabilities", toJson(missing)},
+                     {"summary", summary}};
+        const auto self = shared_from_this();
+        const Approvals::Id id = m_services.approvals.ask(m_request.caller.key(), std::move(details),
+                                                          [self, missing](bool allowed, std::string_view reason) {
+                                                              self->interruptWith(nullptr);
+                                                              if (!allowed)
+                                                                  return self->refuse(refusal(missing, reason));
+                                                              self->m_approved = self->m_approved | missing;
+                                                              self->m_entry.decision = Verdict::Approved;
+                                                              // The approval, too, is on disk before the change.
+                                                              self->m_committed = false;
+                                                              self->authorize();
+                                                          });
+        interruptWith([this, id] {
+            const auto keepAlive = shared_from_this();
+            m_services.approvals.withdraw(id);
+            refuse(cancelled());
+        });
+    }
+
+    /// Ends a call that had no effect.
+    void refuse(Error error)
+    {
+        error.summary = m_intent;
+        m_entry.refuse(error);
+        deliver(fail(std::move(error)), false);
+    }
+
+    void finish(Result<Json> outcome)
+    {
+        if (outcome) {
+            const auto summary = outcome->find("summary");
+            const bool hasSummary = summary != outcome->end() && summary->is_string();
+            m_entry.succeed(hasSummary ? summary->get_ref<const std::string&>() : m_intent);
+        } else {
+            m_entry.fail(outcome.error());
+        }
+        const bool remember = outcome || (m_committed && !neverStarted(outcome.error()));
+        deliver(std::move(outcome), remember);
+    }
+
+    void deliver(Result<Json> outcome, bool remember)
+    {
+        interruptWith(nullptr);
+        if (m_request.audited)
+            m_services.audit.record(std::move(m_entry));
+        if (m_key)
+            m_services.requestKeys.settle(*m_key, outcome, remember);
+        m_onDone(std::move(outcome));
+    }
+
+    const Services& m_services;
+    CallRequest m_request;
+    const ToolDeclaration* m_tool;
+    AuditEntry m_entry;
+    /// The request to the agent. The arguments live inside it, so that sending never copies them.
+    Json m_params;
+    Json& m_arguments;
+    Channel::OnReply m_onDone;
+    std::shared_ptr<Target> m_target;
+    std::optional<RequestKeys::Key> m_key;
+    /// What the agent said that the call would do.
+    std::string m_intent;
+    CapabilitySet m_approved;
+    bool m_committed = false;
+};
+
+} // namespace
+
+void dispatch(const Services& services, CallRequest request, Json&& arguments, Channel::OnReply onDone)
+{
+    std::make_shared<Call>(services, std::move(request), std::move(arguments), std::move(onDone))->start();
+}
+
+} // namespace playscope::gateway

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gateway/calls/cancellation.h"
+#include "gateway/calls/routing.h"
+#include "gateway/calls/services.h"
+
+namespace playscope::gateway {
+
+struct CallRequest {
+    Caller caller;
+    std::string tool;
+    DefaultTarget defaultTarget;
+    /// False only for the repeats of a live view, whose first call was audited.
+    bool audited = true;
+    /// May be null.
+    std::shared_ptr<Cancellation> cancellation;
+};
+
+/// The one way to run a tool, for every interface: validate, limit the rate, route, check permissions, audit, run.
+/// `onDone` is called exactly once, perhaps before this returns.
+void dispatch(const Services& services, CallRequest request, Json&& arguments, Channel::OnReply onDone);
+
+} // namespace playscope::gateway

@@ -1,0 +1,96 @@
+#include "gateway/calls/routing.h"
+
+#include "gateway/system/text.h"
+#include "protocol/reference.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace playscope::gateway {
+namespace {
+
+std::string whatIsRunning(const TargetRegistry& targets)
+{
+    std::string list;
+    for (const auto& target : targets.all()) {
+        const TargetStatus& status = target->status();
+        if (target->isLinked())
+            addToList(list, fmt::format("{} ({}, {})", status.id, status.name, nameOf(status.state)));
+    }
+    return list.empty() ? "No game is running. Start one with 'playscope launch -- PROGRAM'."
+                        : fmt::format("The targets are: {}.", list);
+}
+
+Result<void> addReferences(Route& route, const Schema& schema, const Json& value, std::string_view name)
+{
+    if (schema.type == Schema::Type::Object && value.is_object()) {
+        for (const Property& property : schema.properties) {
+            if (const auto member = value.find(property.name); member != value.end())
+                PLAYSCOPE_CHECK(addReferences(route, property.schema, *member, property.name));
+        }
+    } else if (schema.type == Schema::Type::Array && value.is_array()) {
+        for (const Json& item : value)
+            PLAYSCOPE_CHECK(addReferences(route, schema.items.front(), item, name));
+    } else if (schema.isReference && value.is_string()) {
+        const auto parts = splitReference(value.get_ref<const std::string&>());
+        if (!parts) {
+            return fail(ErrorCode::InvalidReference,
+                        fmt::format("'{}' is not a reference. Pass one exactly as an earlier result gave it.", name));
+        }
+        if (!route.id.empty() && route.id != parts->target) {
+            return fail(ErrorCode::InvalidReference,
+                        fmt::format("'{}' belongs to the target {}, and this call is for {}. Use a reference from "
+                                    "that target, or leave 'target' out.",
+                                    name, parts->target, route.id));
+        }
+        route = {.id = std::string(parts->target), .hasReference = true};
+    }
+    return {};
+}
+
+Result<Route> onlyTarget(const TargetRegistry& targets, std::int64_t pid)
+{
+    std::vector<const TargetStatus*> fitting;
+    for (const auto& target : targets.all()) {
+        if (target->isLinked() && (pid == 0 || target->status().pid == pid))
+            fitting.push_back(&target->status());
+    }
+    // A program that the agent cannot work in is no rival to a game. Alone, it is chosen, and says what is wrong.
+    if (fitting.size() > 1)
+        std::erase_if(fitting, [](const TargetStatus* each) { return each->state == TargetState::Unsupported; });
+    if (fitting.size() == 1)
+        return Route{.id = fitting.front()->id};
+    if (pid != 0)
+        return fail(ErrorCode::TargetNotFound,
+                    fmt::format("Process {} is not a target. {}", pid, whatIsRunning(targets)));
+    return fail(ErrorCode::TargetRequired,
+                (fitting.empty() ? "" : "Several games are running, so pass 'target'. ") + whatIsRunning(targets));
+}
+
+} // namespace
+
+Result<Route> chooseRoute(const TargetRegistry& targets, const ToolDeclaration& tool, const Json& arguments,
+                          const DefaultTarget& fallback)
+{
+    Route route{.id = arguments.value("target", "")};
+    PLAYSCOPE_CHECK(addReferences(route, tool.input, arguments, {}));
+    if (route.id.empty())
+        route.id = fallback.id;
+    return route.id.empty() ? onlyTarget(targets, fallback.pid) : route;
+}
+
+Result<std::shared_ptr<Target>> followRoute(const TargetRegistry& targets, const Route& route)
+{
+    std::shared_ptr<Target> target = targets.find(route.id);
+    if (route.hasReference && !(target && target->isLinked())) {
+        return fail(ErrorCode::ReferenceExpired,
+                    fmt::format("The reference is from the target {}, which has gone. Find the object again. {}",
+                                route.id, whatIsRunning(targets)));
+    }
+    if (!target)
+        return fail(ErrorCode::TargetNotFound,
+                    fmt::format("There is no target {}. {}", route.id, whatIsRunning(targets)));
+    return target;
+}
+
+} // namespace playscope::gateway

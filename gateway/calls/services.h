@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gateway/access/approvals.h"
+#include "gateway/access/policy.h"
+#include "gateway/audit/audit_log.h"
+#include "gateway/calls/request_keys.h"
+#include "gateway/targets/target_registry.h"
+
+namespace playscope::gateway {
+
+/// The parts of a gateway that its interfaces share. They belong to the loop's thread, and outlive every request.
+struct Services {
+    EventLoop& loop;
+    Policy& policy;
+    TokenStore& tokens;
+    Approvals& approvals;
+    AuditLog& audit;
+    TargetRegistry& targets;
+    RequestKeys& requestKeys;
+};
+
+} // namespace playscope::gateway

@@ -1,0 +1,134 @@
+#include "gateway/cli/commands.h"
+
+#include "gateway/cli/gateway_link.h"
+#include "gateway/mcp/mcp_session.h"
+#include "gateway/mcp/tool_list.h"
+#include "gateway/net/http_server.h"
+#include "gateway/system/process.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+#include <semaphore>
+#include <thread>
+
+namespace playscope::gateway {
+namespace {
+
+constexpr std::size_t kMaxLineBytes = HttpServer::kMaxBodyBytes;
+constexpr std::size_t kChunkBytes = 16 << 10;
+/// How far the reader may be ahead, so that a client can write a burst of requests before it reads an answer.
+constexpr std::ptrdiff_t kMaxChunksAhead = 2048;
+/// After the end of input: long enough for a game to answer, and too short to leave a prompt before the person.
+constexpr std::chrono::seconds kDrainLimit{5};
+
+/// MCP over stdin and stdout. It answers what it can from the catalog, and passes tool calls to the gateway.
+class StdioServer {
+public:
+    StdioServer(const Home& home, const StdioOptions& options, std::string_view toolList)
+        : m_gateway(m_loop, home, "stdio"), m_drainLimit(m_loop)
+    {
+        m_session = std::make_shared<McpSession>(
+            toolList, [this, options](ToolCall call, Json&& arguments, Channel::OnReply onDone) {
+                Json params{{"tool", std::move(call.tool)},
+                            {"client", std::move(call.client)},
+                            {"default_target", options.target},
+                            {"default_pid", options.gamePid}};
+                params["arguments"] = std::move(arguments);
+                m_gateway.request("call", std::move(params), std::move(onDone), std::move(call.cancellation));
+            });
+    }
+
+    void run()
+    {
+        // A blocking read works on pipes, files and terminals alike. The loop stops only after the last one.
+        const std::jthread reader([this] { read(); });
+        m_loop.run();
+    }
+
+private:
+    void read()
+    {
+        std::array<char, kChunkBytes> buffer{};
+        while (const std::size_t size = readStandardInput(buffer)) {
+            m_room.acquire();
+            m_loop.post([this, chunk = std::string(buffer.data(), size)] {
+                take(chunk);
+                m_room.release();
+            });
+        }
+        m_loop.post([this] {
+            take("\n");
+            m_inputEnded = true;
+            m_drainLimit.after(kDrainLimit, [this] { m_loop.stop(); });
+            stopIfDone();
+        });
+    }
+
+    void take(std::string_view chunk)
+    {
+        while (!chunk.empty()) {
+            const std::size_t end = chunk.find('\n');
+            if (m_line.size() <= kMaxLineBytes)
+                m_line += chunk.substr(0, end);
+            if (end == std::string_view::npos)
+                return;
+            chunk.remove_prefix(end + 1);
+            receive(std::exchange(m_line, {}));
+        }
+    }
+
+    void receive(std::string_view line)
+    {
+        if (line.size() > kMaxLineBytes) {
+            return write(
+                rpcError(413, {}, RpcCode::InvalidRequest,
+                         fmt::format("The message is larger than {} bytes. Send less at once.", kMaxLineBytes)));
+        }
+        if (line.find_first_not_of(" \t\r") == std::string_view::npos)
+            return;
+        Result<Json> message = parseJson(line);
+        if (!message)
+            return write(rpcError(400, {}, RpcCode::ParseError, message.error().message));
+        m_session->receive(std::move(*message), nullptr, [this](const RpcReply& reply) {
+            write(reply);
+            stopIfDone();
+        });
+    }
+
+    static void write(const RpcReply& reply)
+    {
+        for (const std::string* message : {&reply.notification, &reply.text}) {
+            // With the client gone nothing is left to do or to save, and the reader cannot be woken.
+            if (!message->empty() && !writeStandardOutput(*message + "\n"))
+                std::_Exit(EXIT_SUCCESS);
+        }
+    }
+
+    void stopIfDone()
+    {
+        if (m_inputEnded && !m_session->isBusy())
+            m_loop.stop();
+    }
+
+    EventLoop m_loop;
+    GatewayLink m_gateway;
+    std::shared_ptr<McpSession> m_session;
+    std::counting_semaphore<kMaxChunksAhead> m_room{kMaxChunksAhead};
+    std::string m_line;
+    Timer m_drainLimit;
+    bool m_inputEnded = false;
+};
+
+} // namespace
+
+Result<void> serveStdio(const Home& home, const StdioOptions& options)
+{
+    PLAYSCOPE_TRY(toolList, toolListFor(options.toolset));
+    std::signal(SIGPIPE, SIG_IGN);
+    StdioServer(home, options, toolList).run();
+    return {};
+}
+
+} // namespace playscope::gateway

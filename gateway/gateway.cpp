@@ -1,0 +1,144 @@
+#include "gateway/gateway.h"
+
+#include "gateway/admin/admin_server.h"
+#include "gateway/mcp/http_endpoint.h"
+#include "gateway/system/log.h"
+#include "gateway/system/process.h"
+#include "protocol/state/system.h"
+#include "protocol/version.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace playscope::gateway {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::uint16_t kDefaultPort = 18650;
+constexpr auto kWatchInterval = 200ms;
+/// For the last answers and notices to be written.
+constexpr auto kFarewellTime = 20ms;
+
+/// Puts the parts together, and decides when the gateway ends.
+class Gateway {
+public:
+    Gateway(Home home, const ServeOptions& options, Policy policy, TokenStore tokens, std::unique_ptr<AuditStore> store)
+        : m_home(std::move(home)),
+          m_options(options),
+          m_policy(std::move(policy)),
+          m_tokens(std::move(tokens)),
+          m_approvals(m_loop),
+          m_audit(m_loop, std::move(store)),
+          m_targets(m_loop, m_home.agents()),
+          m_services{m_loop, m_policy, m_tokens, m_approvals, m_audit, m_targets, m_requestKeys},
+          m_http(m_services),
+          m_timer(m_loop)
+    {
+    }
+
+    Result<void> listen()
+    {
+        PLAYSCOPE_CHECK(listenForMcp());
+        m_admin.emplace(m_services, m_http.url(), [this] { stop("it was told to"); });
+        PLAYSCOPE_TRY(endpoint, m_admin->listen());
+        PLAYSCOPE_CHECK(writeEndpoint(m_home.gatewayEndpoint(), endpoint));
+        log::info(
+            fmt::format("Playscope {} (process {}) serves MCP at {}", version(), currentProcessId(), m_http.url()));
+        return {};
+    }
+
+    void run()
+    {
+        m_timer.every(kWatchInterval, [this] { watch(); });
+        m_loop.run();
+    }
+
+private:
+    Result<void> listenForMcp()
+    {
+        const StoredFile file(m_home.data() / "gateway.json", 1);
+        std::uint16_t remembered = 0;
+        PLAYSCOPE_CHECK(file.load([&remembered](const Json& stored) { remembered = stored.at("mcp_port"); }));
+
+        const std::uint16_t usual = remembered != 0 ? remembered : kDefaultPort;
+        if (m_options.port) {
+            PLAYSCOPE_CHECK(m_http.listen(*m_options.port));
+        } else if (!m_http.listen(usual)) {
+            PLAYSCOPE_CHECK(m_http.listen(0));
+            log::warn(fmt::format("Port {} is taken, so this home uses {} from now on.", usual, m_http.port()));
+        }
+        if (m_http.port() != remembered) {
+            if (const Result<void> saved = file.save({{"mcp_port", m_http.port()}}); !saved)
+                log::warn(saved.error().message);
+        }
+        return {};
+    }
+
+    void watch()
+    {
+        const Clock::time_point now = Clock::now();
+        m_lastBusy = m_admin->hasClients() || m_http.hasSessions() ? now : std::max(m_lastBusy, m_http.lastRequest());
+        std::error_code error;
+        if (stopWasSignalled())
+            stop("of a signal");
+        else if (m_options.idleLimit != 0s && now - m_lastBusy > m_options.idleLimit)
+            stop("nobody uses it");
+        else if (!std::filesystem::exists(m_home.gatewayEndpoint(), error) && !error)
+            stop("its discovery record was deleted, so no command could reach it");
+    }
+
+    void stop(std::string_view reason)
+    {
+        if (std::exchange(m_stopping, true))
+            return;
+        log::info(fmt::format("The gateway stops, because {}.", reason));
+        std::error_code ignored;
+        std::filesystem::remove(m_home.gatewayEndpoint(), ignored);
+        m_admin->announceStop();
+        m_approvals.setAttended(false);
+        m_targets.close();
+        m_timer.after(kFarewellTime, [this] { m_loop.stop(); });
+    }
+
+    Home m_home;
+    ServeOptions m_options;
+    EventLoop m_loop;
+    Policy m_policy;
+    TokenStore m_tokens;
+    RequestKeys m_requestKeys;
+    Approvals m_approvals;
+    AuditLog m_audit;
+    TargetRegistry m_targets;
+    Services m_services;
+    HttpEndpoint m_http;
+    std::optional<AdminServer> m_admin;
+    Timer m_timer;
+    Clock::time_point m_lastBusy = Clock::now();
+    bool m_stopping = false;
+};
+
+} // namespace
+
+Result<void> serve(const Home& home, const ServeOptions& options)
+{
+    prepareToServe();
+    if (Result<void> locked = takeGatewayLock(home); !locked) {
+        // Two commands raced to start a gateway, and both will use the winner's.
+        return options.onDemand && locked.error().code == ErrorCode::Busy ? Result<void>() : locked;
+    }
+    const std::filesystem::path logFile = home.run() / "gateway.log";
+    log::open(logFile, !options.onDemand);
+
+    PLAYSCOPE_TRY(policy, Policy::load(home.data() / "permissions.json"));
+    PLAYSCOPE_TRY(tokens, TokenStore::load(home.data() / "tokens.json"));
+    PLAYSCOPE_TRY(store, AuditStore::open(home.data() / "audit.sqlite"));
+    Gateway gateway(home, options, std::move(policy), std::move(tokens), std::move(store));
+    PLAYSCOPE_CHECK(gateway.listen());
+    if (options.onDemand)
+        releaseStarter(logFile);
+    gateway.run();
+    return {};
+}
+
+} // namespace playscope::gateway

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace playscope::gateway {
+
+/// At most `maxBytes` of UTF-8 text, cut between characters and ending in "..." if anything was left out.
+std::string shortened(std::string_view text, std::size_t maxBytes);
+
+/// `text` with each character that could steer a terminal written as `\uXXXX`, and each broken sequence as U+FFFD.
+/// Compact JSON keeps its meaning.
+std::string printable(std::string_view text);
+
+/// Appends `item` to a list that is separated by commas.
+void addToList(std::string& list, std::string_view item);
+
+} // namespace playscope::gateway

@@ -1,0 +1,135 @@
+#include "gateway/targets/target.h"
+
+#include "gateway/system/log.h"
+#include "gateway/system/text.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace playscope::gateway {
+namespace {
+
+constexpr std::size_t kMaxPending = 4096;
+constexpr std::size_t kMaxNameBytes = 256;
+constexpr std::size_t kMaxReasonBytes = 1024;
+/// The agent enforces the timeout and knows whether the call ran, so its answer is given time to arrive.
+constexpr std::chrono::milliseconds kTimeoutGrace{500};
+
+constexpr std::string_view kSilent = "The game's process has stopped answering; it may be frozen or in a debugger.";
+
+} // namespace
+
+Target::Target(std::string id, std::shared_ptr<LineSocket> socket, std::function<void()> onChanged)
+    : m_status{.id = std::move(id)}, m_onChanged(std::move(onChanged))
+{
+    m_channel = Channel::open(std::move(socket), {.onNotice =
+                                                      [this](const std::string& method, Json&& params) {
+                                                          if (method == "status")
+                                                              receiveStatus(params);
+                                                      },
+                                                  .onClosed = [this] { unlink("The game has exited."); }});
+}
+
+Result<void> Target::checkReachable() const
+{
+    if (!isLinked() || isSilent()) {
+        return fail(ErrorCode::TargetUnavailable,
+                    fmt::format("{} Nothing was sent to {}. list_targets shows which targets are ready.",
+                                m_status.reason, m_status.id));
+    }
+    if (m_pending.size() >= kMaxPending) {
+        return fail(ErrorCode::Busy,
+                    fmt::format("{} calls are waiting for this target already. Try again shortly.", m_pending.size()));
+    }
+    return {};
+}
+
+Target::CallId Target::call(const Json& params, bool mutates, Channel::OnReply onReply)
+{
+    const CallId id = ++m_lastCall;
+    const Channel::RequestId request = m_channel->request("call", params, [this, id](Result<Json> outcome) {
+        // The channel says this when the link has closed. `unlink` follows, and knows what that means for the call.
+        if (!outcome && outcome.error().code == ErrorCode::BridgeStopped)
+            return;
+        if (!isSilent())
+            m_silentTicks = 0;
+        if (const auto pending = m_pending.extract(id))
+            pending.mapped().onReply(std::move(outcome));
+    });
+    m_pending.emplace_hint(m_pending.end(), id,
+                           Pending{request, Clock::now() + kCallTimeout + kTimeoutGrace, mutates, std::move(onReply)});
+    return id;
+}
+
+void Target::cancel(CallId id)
+{
+    if (const auto pending = m_pending.find(id); pending != m_pending.end() && m_channel)
+        m_channel->notify("cancel", {{"id", pending->second.request}});
+}
+
+void Target::tick()
+{
+    if (!isLinked() || isSilent())
+        return;
+    ++m_silentTicks;
+    if (isSilent()) {
+        m_status.state = TargetState::Unresponsive;
+        m_status.reason = kSilent;
+        while (!m_pending.empty())
+            abandonOldest(ErrorCode::TargetUnavailable, kSilent);
+        m_onChanged();
+    }
+    while (!m_pending.empty() && m_pending.begin()->second.deadline < Clock::now())
+        abandonOldest(ErrorCode::Timeout, fmt::format("The game did not answer in {} s.", kCallTimeout.count() / 1000));
+}
+
+void Target::unlink(std::string_view cause)
+{
+    if (!std::exchange(m_channel, nullptr))
+        return;
+    m_unlinkedAt = Clock::now();
+    m_status.state = TargetState::Exited;
+    m_status.reason = cause;
+    while (!m_pending.empty())
+        abandonOldest(ErrorCode::TargetUnavailable, cause);
+    m_onChanged();
+}
+
+void Target::receiveStatus(const Json& params)
+{
+    Result<TargetStatus> status = targetStatusFromJson(params);
+    if (!status || status->id != m_status.id) {
+        log::warn(status ? fmt::format("The agent of {} gave another id.", m_status.id) : status.error().message);
+        return unlink("The game's agent sent a status that makes no sense.");
+    }
+    m_silentTicks = 0;
+    status->name = shortened(status->name, kMaxNameBytes);
+    status->reason = shortened(status->reason, kMaxReasonBytes);
+    if (std::exchange(m_known, true) && *status == m_status)
+        return;
+    m_status = std::move(*status);
+    m_onChanged();
+}
+
+void Target::abandonOldest(ErrorCode code, std::string_view cause)
+{
+    cancel(m_pending.begin()->first);
+    const Pending pending = std::move(m_pending.extract(m_pending.begin()).mapped());
+    if (m_channel)
+        m_channel->forget(pending.request);
+    if (pending.mutates) {
+        pending.onReply(fail(ErrorCode::OutcomeUnknown,
+                             fmt::format("{} The change had been sent, and may or may not have been made. Read the "
+                                         "state before you try again.",
+                                         cause)));
+    } else {
+        pending.onReply(fail(code, fmt::format("{} list_targets shows which targets are ready.", cause)));
+    }
+}
+
+bool Target::isSilent() const
+{
+    return m_silentTicks * kTickInterval > kStallLimit;
+}
+
+} // namespace playscope::gateway

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "gateway/system/clock.h"
+#include "protocol/target.h"
+#include "protocol/transport/channel.h"
+
+#include <map>
+
+namespace playscope::gateway {
+
+/// How long a call may wait for a target.
+inline constexpr std::chrono::milliseconds kCallTimeout{10'000};
+
+/// One run of a game: the link to its agent, what it last said of itself, and the calls that wait for it.
+class Target {
+public:
+    using CallId = std::uint64_t;
+
+    static constexpr std::chrono::milliseconds kTickInterval{100};
+
+    /// `onChanged` is called when the status changes, and when the link closes.
+    Target(std::string id, std::shared_ptr<LineSocket> socket, std::function<void()> onChanged);
+    Target(const Target&) = delete;
+    Target& operator=(const Target&) = delete;
+
+    /// False until the agent's first status has come.
+    bool isKnown() const { return m_known; }
+    bool isLinked() const { return m_channel != nullptr; }
+    const TargetStatus& status() const { return m_status; }
+    Clock::time_point unlinkedAt() const { return m_unlinkedAt; }
+
+    /// Why a call cannot be sent now.
+    Result<void> checkReachable() const;
+    /// Sends a `call` request to a reachable target. `onReply` is called exactly once, and never from in here.
+    CallId call(const Json& params, bool mutates, Channel::OnReply onReply);
+    /// Asks the agent to drop the call if it has not started. The reply still comes.
+    void cancel(CallId id);
+
+    /// Call every kTickInterval. Silence is counted in ticks, so that a stall of the gateway is not blamed on games.
+    void tick();
+    /// Drops the link and fails what waits. `cause` is a sentence.
+    void unlink(std::string_view cause);
+
+private:
+    struct Pending {
+        Channel::RequestId request = 0;
+        Clock::time_point deadline;
+        bool mutates = false;
+        Channel::OnReply onReply;
+    };
+
+    void receiveStatus(const Json& params);
+    void abandonOldest(ErrorCode code, std::string_view cause);
+    bool isSilent() const;
+
+    TargetStatus m_status;
+    std::function<void()> m_onChanged;
+    std::shared_ptr<Channel> m_channel;
+    /// Oldest first, which is also the order of their deadlines.
+    std::map<CallId, Pending> m_pending;
+    CallId m_lastCall = 0;
+    int m_silentTicks = 0;
+    bool m_known = false;
+    Clock::time_point m_unlinkedAt;
+};
+
+} // namespace playscope::gateway

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gateway/targets/target.h"
+
+namespace playscope::gateway {
+
+/// Finds agents through their discovery records, and keeps a link to each.
+class TargetRegistry {
+public:
+    TargetRegistry(EventLoop& loop, std::filesystem::path records);
+
+    /// `observer` is called after each change to `all`, or to a status in it.
+    void observeWith(std::function<void()> observer) { m_observer = std::move(observer); }
+
+    /// True once the agents that were there at the start have answered, or had their time to.
+    bool isSettled() const { return m_settled; }
+    /// Runs `task` then, or now.
+    void whenSettled(std::function<void()> task);
+
+    /// Null if the target is not listed.
+    std::shared_ptr<Target> find(std::string_view id) const;
+    /// Oldest first, with those that exited a short while ago.
+    const std::vector<std::shared_ptr<Target>>& all() const { return m_listed; }
+    /// The array that `playscope targets --json` prints.
+    Json toJson() const;
+
+    /// Drops every link, and looks for no more.
+    void close();
+
+private:
+    /// What is known of one file in the folder.
+    struct Record {
+        std::shared_ptr<Target> target;
+        Clock::time_point nextAttempt;
+        bool connecting = false;
+        bool reported = false;
+    };
+
+    void tick();
+    void scan();
+    void connect(const std::string& id, const std::filesystem::path& file);
+    void postpone(const std::string& id, const Error& error);
+    void changed(const std::string& id);
+    void settleIfDone();
+
+    EventLoop& m_loop;
+    std::filesystem::path m_folder;
+    std::function<void()> m_observer;
+    std::map<std::string, Record> m_records;
+    std::vector<std::shared_ptr<Target>> m_listed;
+    std::vector<std::function<void()>> m_waiting;
+    Clock::time_point m_settleDeadline;
+    bool m_settled = false;
+    bool m_closed = false;
+    Timer m_ticker;
+};
+
+} // namespace playscope::gateway
