@@ -54,6 +54,7 @@ struct Scripting::Api {
     void (*jitCleanup)(void*) = find("mono_jit_cleanup");
     int (*maxGeneration)() = find("mono_gc_max_generation");
     void (*configParse)(const char*) = find("mono_config_parse");
+    void (*configParseMemory)(const char*) = find("mono_config_parse_memory");
     void (*setAssembliesPath)(const char*) = find("mono_set_assemblies_path");
     void (*addInternalCall)(const char*, const void*) = find("mono_add_internal_call");
     void* (*threadCurrent)() = find("mono_thread_current");
@@ -80,17 +81,18 @@ Scripting::Scripting(const std::string& runtime, const std::filesystem::path& pl
     // Unity's Mono stops threads with signals. Debian's default is partly cooperative, and aborts in
     // embedding calls such as mono_domain_unload.
     setenv("MONO_THREADS_SUSPEND", "preemptive", 1);
-    // An abort should end the player at once, as a real crash does, and leave no report in the working folder.
+    // After a crash Mono would otherwise attach a debugger to itself, which takes seconds.
     setenv("MONO_DEBUG", "no-gdb-backtrace", 0);
     bridgeNativeLibrary(playerFolder, m_api->library);
 
     m_api->setAssembliesPath(m_managedFolder.c_str());
     m_api->configParse(nullptr);
+    // As in Unity, an exception that ends a worker thread does not end the player.
+    m_api->configParseMemory(R"(<configuration><legacyUnhandledExceptionPolicy enabled="1"/></configuration>)");
     m_rootDomain = m_api->jitInitVersion("Unity Root Domain", "v4.0.30319");
     if (!m_rootDomain)
         throw std::runtime_error("the Mono runtime did not start");
     m_api->threadSetMain(m_api->threadCurrent());
-    m_api->domainSetConfig(m_rootDomain, m_managedFolder.c_str(), "playscope-demo.config");
 }
 
 Scripting::~Scripting()
@@ -116,6 +118,8 @@ void Scripting::loadEngine()
     if (!m_scriptDomain)
         throw std::runtime_error("cannot create the scripts' domain");
     m_api->domainSet(m_scriptDomain, 1);
+    // The file need not exist, but System.Configuration fails without a name for it.
+    m_api->domainSetConfig(m_scriptDomain, m_managedFolder.c_str(), "playscope-demo.config");
 
     const auto core = m_managedFolder / "UnityEngine.CoreModule.dll";
     void* assembly = m_api->assemblyOpen(m_scriptDomain, core.c_str());

@@ -83,7 +83,7 @@ public sealed class CreateAssetMenuAttribute : Attribute
 }
 
 [AttributeUsage(AttributeTargets.Method)]
-public class RuntimeInitializeOnLoadMethodAttribute : Attribute
+public class RuntimeInitializeOnLoadMethodAttribute : Scripting.PreserveAttribute
 {
     public RuntimeInitializeOnLoadMethodAttribute()
     {
@@ -167,5 +167,12 @@ public sealed class TextAreaAttribute : PropertyAttribute
         this.minLines = minLines;
         this.maxLines = maxLines;
     }
+}
+}
+
+namespace UnityEngine.Scripting
+{
+public class PreserveAttribute : Attribute
+{
 }
 }

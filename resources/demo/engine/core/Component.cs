@@ -17,6 +17,7 @@ public class Component : Object
         set => gameObject.tag = value;
     }
 
+#if !UNITY_6000_7
     [Obsolete("Use GetComponent<Rigidbody>().", true)]
     public Component rigidbody
     {
@@ -24,6 +25,7 @@ public class Component : Object
             throw new NotSupportedException("rigidbody property has been deprecated");
         }
     }
+#endif
 
     public bool CompareTag(string tag) => gameObject.CompareTag(tag);
     public Component GetComponent(Type type) => gameObject.GetComponent(type);

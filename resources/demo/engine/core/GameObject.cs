@@ -216,17 +216,19 @@ public sealed class GameObject : Object
         MainThread.Require();
         if (name == null)
             return null;
-        bool fromRoot = name.StartsWith("/", StringComparison.Ordinal);
-        string[] parts = name.Substring(fromRoot ? 1 : 0).Split(new[] { '/' }, 2);
-        foreach (GameObject start in Active(item =>
-                                                item.Name == parts[0] && (!fromRoot || item.Transform.Parent == null)))
+        if (name.StartsWith("/", StringComparison.Ordinal))
         {
-            TransformRecord found =
-                parts.Length == 1 ? start.Self.Transform : start.Self.Transform.Find(parts[1], true);
-            if (found != null)
-                return found.Owner.GameObject;
+            foreach (SceneRecord scene in Scenes.All)
+            {
+                TransformRecord found = TransformRecord.Find(scene.Roots, name.Substring(1), true);
+                if (found != null)
+                    return found.Owner.GameObject;
+            }
+            return null;
         }
-        return null;
+        string first = name.Split('/')[0];
+        var starts = new List<GameObject>(Active(item => item.Name == first)).ConvertAll(item => item.Self.Transform);
+        return TransformRecord.Find(starts, name, true)?.Owner.GameObject;
     }
 
     public static GameObject FindWithTag(string tag) => FindGameObjectWithTag(tag);

@@ -21,7 +21,7 @@ public class MonoBehaviour : Behaviour
     {
 #if UNITY_6000_7
         if (m_CancellationTokenSource != null)
-            Scenes.Guard(m_CancellationTokenSource.Cancel);
+            Scripts.Guard(m_CancellationTokenSource.Cancel);
 #endif
     }
 

@@ -120,7 +120,7 @@ public class Transform : Component, IEnumerable
     {
         if (n == null)
             throw new ArgumentNullException("Name cannot be null");
-        return n == "" ? this : Self.Find(n, false)?.Transform;
+        return n == "" ? this : TransformRecord.Find(Self.Children, n, false)?.Transform;
     }
 
     public void DetachChildren()

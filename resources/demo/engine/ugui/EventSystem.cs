@@ -53,7 +53,16 @@ public abstract class UIBehaviour : MonoBehaviour
     public virtual bool IsActive() => isActiveAndEnabled;
 }
 
-public class BaseEventData
+public abstract class AbstractEventData
+{
+    protected bool m_Used;
+
+    public virtual bool used => m_Used;
+    public virtual void Use() => m_Used = true;
+    public virtual void Reset() => m_Used = false;
+}
+
+public class BaseEventData : AbstractEventData
 {
     internal readonly EventSystem m_EventSystem;
 
@@ -153,8 +162,12 @@ public abstract class BaseInputModule : UIBehaviour
     public abstract void Process();
 }
 
+public abstract class PointerInputModule : BaseInputModule
+{
+}
+
 /// <summary>Turns the left mouse button into pointer events.</summary>
-public class StandaloneInputModule : BaseInputModule
+public class StandaloneInputModule : PointerInputModule
 {
     readonly List<RaycastResult> m_RaycastResultCache = new List<RaycastResult>();
     PointerEventData m_Pointer;
@@ -211,7 +224,7 @@ public class StandaloneInputModule : BaseInputModule
         if (target == null)
             return;
         foreach (T handler in Handlers<T>(target).ToArray())
-            Native.Scenes.Guard(() => send(handler));
+            Native.Scripts.Guard(() => send(handler));
     }
 }
 }

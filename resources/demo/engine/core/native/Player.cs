@@ -63,6 +63,8 @@ static class Player
 
     static void Start(int extraObjects)
     {
+        AppDomain.CurrentDomain.UnhandledException += (sender, crash) =>
+            Debug.LogException((Exception)crash.ExceptionObject);
         UnitySynchronizationContext.InitializeSynchronizationContext();
         Devices.Poll();
         SceneRecord first = Scenes.Active = Scenes.Open(Scenes.InBuild[0], 0, false);
@@ -86,7 +88,7 @@ static class Player
     {
         Focused = focused;
         Scripts.Announce("OnApplicationFocus", focused);
-        Scenes.Guard(() => Application.InvokeFocusChanged(focused));
+        Scripts.Guard(() => Application.InvokeFocusChanged(focused));
         if (!Application.runInBackground)
             Scripts.Announce("OnApplicationPause", !focused);
     }
@@ -94,7 +96,7 @@ static class Player
     static void Stop()
     {
         Scripts.Announce("OnApplicationQuit", null);
-        Scenes.Guard(Application.Internal_ApplicationQuit);
+        Scripts.Guard(Application.Internal_ApplicationQuit);
         // Only scripts can tell that they are destroyed; the rest goes with the domain.
         foreach (Object wrapper in Registry.FindAll(typeof(MonoBehaviour), null))
         {

@@ -34,6 +34,9 @@ static class Scenes
 
     public static SceneRecord Persistent => persistent ?? (persistent = Create("DontDestroyOnLoad", true));
 
+    /// <summary>The listed scenes and the DontDestroyOnLoad one.</summary>
+    public static IEnumerable<SceneRecord> All => byHandle.Values;
+
     public static SceneRecord Find(int handle)
     {
         MainThread.Require();
@@ -56,9 +59,9 @@ static class Scenes
 
     public static void Activate(SceneRecord scene)
     {
-        Scene previous = Active.IsLoaded ? Active.Scene : new Scene();
+        Scene previous = Active.Scene;
         Active = scene;
-        Guard(() => SceneManager.Internal_ActiveSceneChanged(previous, scene.Scene));
+        Scripts.Guard(() => SceneManager.Internal_ActiveSceneChanged(previous, scene.Scene));
     }
 
     /// <summary>The scene is listed at once, and is loaded early in the next frame.</summary>
@@ -72,19 +75,21 @@ static class Scenes
     {
         if (mode == LoadSceneMode.Single)
         {
+            // First, so that what the old scenes' scripts create as they go has a scene to land in.
+            Active = scene;
             foreach (SceneRecord old in Listed.FindAll(item => item.IsLoaded))
                 Close(old);
             Clock.LevelLoadTime = Clock.Time;
         }
         scene.IsLoaded = true;
         if (mode == LoadSceneMode.Single)
-            Activate(scene);
+            Scripts.Guard(() => SceneManager.Internal_ActiveSceneChanged(new Scene(), scene.Scene));
         AnnounceLoaded(scene, mode);
     }
 
     public static void AnnounceLoaded(SceneRecord scene, LoadSceneMode mode)
     {
-        Guard(() => SceneManager.Internal_SceneLoaded(scene.Scene, mode));
+        Scripts.Guard(() => SceneManager.Internal_SceneLoaded(scene.Scene, mode));
     }
 
     public static AsyncOperation Unload(SceneRecord scene)
@@ -114,24 +119,12 @@ static class Scenes
     static void Close(SceneRecord scene)
     {
         scene.IsLoaded = false;
-        DestroyRoots(scene);
+        foreach (TransformRecord root in scene.Roots.ToArray())
+            if (!root.Owner.Dying && root.Owner.Scene == scene)
+                root.Owner.Destroy();
         Listed.Remove(scene);
-        Guard(() => SceneManager.Internal_SceneUnloaded(scene.Scene));
-        // Until the next scene is active, what the handlers create still lands here.
-        DestroyRoots(scene);
+        Scripts.Guard(() => SceneManager.Internal_SceneUnloaded(scene.Scene));
         byHandle.Remove(scene.Handle);
-    }
-
-    static void DestroyRoots(SceneRecord scene)
-    {
-        // A second pass takes what OnDestroy created; no more, since that could go on for ever.
-        for (int pass = 0; pass < 2; pass++)
-        {
-            TransformRecord[] roots = scene.Roots.ToArray();
-            for (int i = roots.Length - 1; i >= 0; i--)
-                if (!roots[i].Owner.Dying && roots[i].Owner.Scene == scene)
-                    roots[i].Owner.Destroy();
-        }
     }
 
     static AsyncOperation Schedule(Action work)
@@ -151,20 +144,7 @@ static class Scenes
             var next = pending.Dequeue();
             next.Value();
             unfinished.Remove(next.Key.m_Ptr);
-            Guard(next.Key.InvokeCompletionEvent);
-        }
-    }
-
-    /// <summary>Raises an event of the game's. What a handler throws is logged.</summary>
-    public static void Guard(Action raise)
-    {
-        try
-        {
-            raise();
-        }
-        catch (Exception error)
-        {
-            Debug.LogException(error);
+            Scripts.Guard(next.Key.InvokeCompletionEvent);
         }
     }
 }

@@ -190,5 +190,18 @@ static class Scripts
         if (!received && options == SendMessageOptions.RequireReceiver)
             Debug.LogError("SendMessage " + message + " has no receiver!");
     }
+
+    /// <summary>Raises an event of the game's. What a handler throws is logged.</summary>
+    public static void Guard(Action raise)
+    {
+        try
+        {
+            raise();
+        }
+        catch (Exception error)
+        {
+            Debug.LogException(error);
+        }
+    }
 }
 }

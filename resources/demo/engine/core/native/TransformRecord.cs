@@ -116,13 +116,13 @@ sealed class TransformRecord : ComponentRecord
 
     public void Unlink()
     {
-        // From the end: the newest object is the likeliest to move.
+        // From both ends: loops take objects away oldest first or newest first.
         List<TransformRecord> siblings = Siblings;
-        for (int i = (siblings?.Count ?? 0) - 1; i >= 0; i--)
+        for (int low = 0, high = (siblings?.Count ?? 0) - 1; low <= high; low++, high--)
         {
-            if (siblings[i] != this)
+            if (siblings[low] != this && siblings[high] != this)
                 continue;
-            siblings.RemoveAt(i);
+            siblings.RemoveAt(siblings[high] == this ? high : low);
             break;
         }
         Parent = null;
@@ -175,17 +175,17 @@ sealed class TransformRecord : ComponentRecord
         Owner.UpdateActivity();
     }
 
-    /// <summary>Follows a path of names, trying each child that matches.</summary>
-    public TransformRecord Find(string path, bool activeOnly)
+    /// <summary>Follows a path of names, from each of `candidates` that matches.</summary>
+    public static TransformRecord Find(List<TransformRecord> candidates, string path, bool activeOnly)
     {
         int slash = path.IndexOf('/');
         string first = slash < 0 ? path : path.Substring(0, slash);
-        for (int i = 0; i < ChildCount; i++)
+        for (int i = 0; i < (candidates?.Count ?? 0); i++)
         {
-            TransformRecord child = Children[i];
+            TransformRecord child = candidates[i];
             if (child.Name != first || (activeOnly && !child.Owner.ActiveInHierarchy))
                 continue;
-            TransformRecord found = slash < 0 ? child : child.Find(path.Substring(slash + 1), activeOnly);
+            TransformRecord found = slash < 0 ? child : Find(child.Children, path.Substring(slash + 1), activeOnly);
             if (found != null)
                 return found;
         }
