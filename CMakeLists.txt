@@ -8,9 +8,16 @@ include(CSharp)
 include(CTest)
 
 add_subdirectory(protocol)
+add_subdirectory(agent-dll)
 add_subdirectory(gateway)
 add_subdirectory(resources)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+
+install(FILES LICENSE DESTINATION share/doc/playscope)
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_NAME playscope)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

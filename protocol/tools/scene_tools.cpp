@@ -34,9 +34,12 @@ Schema components()
     }));
 }
 
-Schema oneGameObject()
+/// The arguments that name a GameObject, and `more`.
+Schema oneGameObject(const std::vector<Property>& more)
 {
-    return object({optional("reference", reference(), "A GameObject, or one of its components."), pathArgument()});
+    return object(
+        std::vector{optional("reference", reference(), "A GameObject, or one of its components."), pathArgument()} +
+        more);
 }
 
 } // namespace
@@ -132,7 +135,7 @@ void declareSceneTools(std::vector<ToolDeclaration>& catalog)
         .description = "Read a GameObject's name, tag, layer, local transform and components.",
         .needs = {Capability::Read},
         .toolsets = inspection,
-        .input = oneGameObject(),
+        .input = oneGameObject({offsetArgument()}),
         .output = object(gameObjectFields() +
                          std::vector{
                              required("active_self", boolean()),
@@ -151,18 +154,10 @@ void declareSceneTools(std::vector<ToolDeclaration>& catalog)
         .description = "List a GameObject's components, with a reference to each.",
         .needs = {Capability::Read},
         .toolsets = inspection,
-        .input = oneGameObject(),
+        .input = oneGameObject({offsetArgument()}),
         .output = object({required("object_reference", text()), required("components", components())}),
     });
 
-    Schema mutation = oneGameObject();
-    mutation.properties.push_back(
-        required("action",
-                 choice({"rename", "set_tag", "set_layer", "set_static", "set_active", "set_position", "set_rotation",
-                         "set_scale", "duplicate", "destroy"}),
-                 "destroy also needs the 'destructive' capability."));
-    mutation.properties.push_back(
-        optional("value", any(), "A string, integer or boolean; or local-space [x,y,z], with Euler angles to rotate."));
     catalog.push_back({
         .name = "mutate_game_object",
         .title = "Change a GameObject",
@@ -170,7 +165,14 @@ void declareSceneTools(std::vector<ToolDeclaration>& catalog)
         .needs = {Capability::Writes},
         .effect = ToolDeclaration::Effect::Changes,
         .toolsets = {Toolset::Core, Toolset::Game, Toolset::Editor},
-        .input = std::move(mutation),
+        .input = oneGameObject({
+            required("action",
+                     choice({"rename", "set_tag", "set_layer", "set_static", "set_active", "set_position",
+                             "set_rotation", "set_scale", "duplicate", "destroy"}),
+                     "destroy also needs the 'destructive' capability."),
+            optional("value", any(),
+                     "A string, integer or boolean; or local-space [x,y,z], with Euler angles to rotate."),
+        }),
         .output = object({
             required("action", text()),
             required("status", text()),

@@ -1,0 +1,86 @@
+#include "agent-dll/engine/binding_table.h"
+
+namespace playscope::agent {
+namespace {
+
+using enum BindingRow::Kind;
+using enum BindingRow::Owner;
+using B = Binding;
+
+constexpr std::string_view kObject = "UnityEngine.Object";
+constexpr std::string_view kGameObject = "UnityEngine.GameObject";
+constexpr std::string_view kTransform = "UnityEngine.Transform";
+constexpr std::string_view kScene = "UnityEngine.SceneManagement.Scene";
+constexpr std::string_view kSceneManager = "UnityEngine.SceneManagement.SceneManager";
+constexpr std::string_view kApplication = "UnityEngine.Application";
+
+constexpr std::string_view kObjects = "every tool that takes an engine object";
+constexpr std::string_view kHierarchy = "browsing and searching the hierarchy";
+constexpr std::string_view kInspection = "inspect_game_object";
+constexpr std::string_view kEditing = "one action of mutate_game_object";
+constexpr std::string_view kEnabled = "showing whether a component is enabled";
+
+constexpr BindingRow kRows[] = {
+    {B::NativePointer, kObject, Instance, Field, "m_CachedPtr", "IntPtr", "", kObjects},
+    // From 6000.5 an id has 64 bits, and GetInstanceID drops half of them.
+    {B::Id, kObject, Instance, Method, "GetEntityId", "EntityId", "", kObjects},
+    {B::Id, kObject, Instance, Method, "GetInstanceID", "int", "", kObjects},
+    {B::Name, kObject, Instance, Getter, "name", "string", "", kObjects},
+    {B::SetName, kObject, Instance, Setter, "name", "string", "", kEditing},
+    {B::HideFlags, kObject, Instance, Getter, "hideFlags", "HideFlags", "", kHierarchy},
+    {B::Destroy, kObject, Static, Method, "Destroy", "void", "Object", kEditing},
+    {B::Instantiate, kObject, Static, Method, "Instantiate", "Object", "Object,Transform,bool", kEditing},
+
+    {B::GameObjectTransform, kGameObject, Instance, Getter, "transform", "Transform", "", kHierarchy},
+    {B::ActiveSelf, kGameObject, Instance, Getter, "activeSelf", "bool", "", kHierarchy},
+    {B::ActiveInHierarchy, kGameObject, Instance, Getter, "activeInHierarchy", "bool", "", kHierarchy},
+    {B::SetActive, kGameObject, Instance, Method, "SetActive", "void", "bool", kEditing},
+    {B::Tag, kGameObject, Instance, Getter, "tag", "string", "", kHierarchy},
+    {B::SetTag, kGameObject, Instance, Setter, "tag", "string", "", kEditing},
+    {B::CompareTag, kGameObject, Instance, Method, "CompareTag", "bool", "string", kHierarchy},
+    {B::Layer, kGameObject, Instance, Getter, "layer", "int", "", kInspection},
+    {B::SetLayer, kGameObject, Instance, Setter, "layer", "int", "", kEditing},
+    {B::IsStatic, kGameObject, Instance, Getter, "isStatic", "bool", "", "showing whether an object is static"},
+    {B::SetStatic, kGameObject, Instance, Setter, "isStatic", "bool", "", kEditing},
+    {B::GameObjectScene, kGameObject, Instance, Getter, "scene", "Scene", "", kHierarchy},
+    {B::Components, kGameObject, Instance, Method, "GetComponents", "Component[]", "Type", kHierarchy},
+
+    {B::ComponentGameObject, "UnityEngine.Component", Instance, Getter, "gameObject", "GameObject", "", kHierarchy},
+    {B::BehaviourEnabled, "UnityEngine.Behaviour", Instance, Getter, "enabled", "bool", "", kEnabled},
+    {B::RendererEnabled, "UnityEngine.Renderer", Instance, Getter, "enabled", "bool", "", kEnabled},
+
+    {B::Parent, kTransform, Instance, Getter, "parent", "Transform", "", kHierarchy},
+    {B::ChildCount, kTransform, Instance, Getter, "childCount", "int", "", kHierarchy},
+    {B::Child, kTransform, Instance, Method, "GetChild", "Transform", "int", kHierarchy},
+    {B::LocalPosition, kTransform, Instance, Getter, "localPosition", "Vector3", "", kInspection},
+    {B::SetLocalPosition, kTransform, Instance, Setter, "localPosition", "Vector3", "", kEditing},
+    {B::LocalRotation, kTransform, Instance, Getter, "localEulerAngles", "Vector3", "", kInspection},
+    {B::SetLocalRotation, kTransform, Instance, Setter, "localEulerAngles", "Vector3", "", kEditing},
+    {B::LocalScale, kTransform, Instance, Getter, "localScale", "Vector3", "", kInspection},
+    {B::SetLocalScale, kTransform, Instance, Setter, "localScale", "Vector3", "", kEditing},
+
+    // A Scene is handled as its bytes, since its handle is an int up to 6000.2 and a struct after that.
+    {B::SceneIsValid, kScene, Instance, Method, "IsValid", "bool", "", kHierarchy},
+    {B::SceneName, kScene, Instance, Getter, "name", "string", "", kHierarchy},
+    {B::SceneRootCount, kScene, Instance, Getter, "rootCount", "int", "", kHierarchy},
+    {B::SceneRoots, kScene, Instance, Method, "GetRootGameObjects", "GameObject[]", "", kHierarchy},
+    {B::SceneCount, kSceneManager, Static, Getter, "sceneCount", "int", "", kHierarchy},
+    {B::SceneAt, kSceneManager, Static, Method, "GetSceneAt", "Scene", "int", kHierarchy},
+    {B::ActiveScene, kSceneManager, Static, Method, "GetActiveScene", "Scene", "", kHierarchy},
+    {B::MoveToScene, kSceneManager, Static, Method, "MoveGameObjectToScene", "void", "GameObject,Scene", kEditing},
+    {B::FindAll, "UnityEngine.Resources", Static, Method, "FindObjectsOfTypeAll", "Object[]", "Type", kHierarchy},
+
+    {B::UnityVersion, kApplication, Static, Getter, "unityVersion", "string", "", "showing Unity's version"},
+    {B::ProductName, kApplication, Static, Getter, "productName", "string", "", "showing the game's name"},
+    {B::RunInBackground, kApplication, Static, Getter, "runInBackground", "bool", "",
+     "telling a game in the background from one that hangs"},
+};
+
+} // namespace
+
+std::span<const BindingRow> bindingTable()
+{
+    return kRows;
+}
+
+} // namespace playscope::agent

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "agent-dll/engine/binding_table.h"
+#include "agent-dll/runtime/types.h"
+#include "protocol/error.h"
+
+#include <array>
+
+namespace playscope::agent {
+
+/// Thrown when the engine lacks a member or throws from one. Neither is part of a call's ordinary course, so it ends
+/// the call, whose runner reports `error`.
+struct EngineFailure : std::exception {
+    explicit EngineFailure(Error cause) : error(std::move(cause)) {}
+    const char* what() const noexcept override { return error.message.c_str(); }
+
+    Error error;
+};
+
+/// The binding table, resolved against one game.
+class Bindings {
+public:
+    struct Resolved {
+        const BindingRow* row = nullptr;
+        Class* owner = nullptr;
+        const Type* result = nullptr;
+        Method* method = nullptr;
+        std::size_t fieldOffset = 0;
+        /// Made at the first quick call, because making it compiles code.
+        QuickMethod quick;
+    };
+
+    Bindings(Runtime& runtime, Types& types);
+
+    bool has(Binding binding) const { return m_resolved[static_cast<std::size_t>(binding)].row != nullptr; }
+    /// Throws EngineFailure if the game lacks it.
+    const Resolved& operator[](Binding binding) const;
+    /// A sentence for each binding that the game lacks.
+    std::vector<std::string> unavailable() const;
+
+    /// Each argument is a value of the parameter's type, or an Object*.
+    template <typename... Arguments>
+    Object* invoke(Binding binding, void* self, const Arguments&... arguments)
+    {
+        const std::array<const std::byte*, sizeof...(Arguments)> storage{
+            reinterpret_cast<const std::byte*>(&arguments)...};
+        return invokeWith(binding, self, storage);
+    }
+
+    /// See Runtime::invoke.
+    Object* invokeWith(Binding binding, void* self, std::span<const std::byte* const> arguments);
+    /// See Runtime::callQuickly.
+    std::uintptr_t callQuickly(Binding binding, Object* self, std::span<Object* const> arguments = {});
+
+private:
+    Resolved resolve(const BindingRow& row);
+    [[noreturn]] void throwRefusal(Binding binding, Object* exception);
+
+    Runtime& m_runtime;
+    Types& m_types;
+    std::array<Resolved, kBindingCount> m_resolved;
+};
+
+} // namespace playscope::agent

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "agent-dll/engine/bindings.h"
+#include "agent-dll/engine/identity.h"
+#include "agent-dll/runtime/held_object.h"
+
+namespace playscope::agent {
+
+/// A managed array of references. Like any Object*, it belongs on the stack.
+struct ObjectArray {
+    Object* array = nullptr;
+    std::span<Object* const> items;
+};
+
+/// Unity's API as the agent needs it, on top of the bindings. Main thread only; failures throw EngineFailure.
+/// An object that is passed in must be alive.
+class Engine {
+public:
+    /// A name is cut to this many UTF-16 units wherever it is listed or searched.
+    static constexpr std::size_t kMaxNameUnits = 256;
+
+    Engine(Runtime& runtime, Types& types);
+
+    Bindings& bindings() { return m_bindings; }
+
+    bool isEngineObject(const Type& type) const { return derivesFrom(type, Binding::NativePointer); }
+    bool isGameObject(const Type& type) const { return derivesFrom(type, Binding::GameObjectTransform); }
+    bool isComponent(const Type& type) const { return derivesFrom(type, Binding::ComponentGameObject); }
+
+    /// Zero once the object is destroyed, and otherwise different for each. It is only ever compared.
+    std::uintptr_t nativeIdentity(Object* object) const;
+    bool isAlive(Object* object) const { return nativeIdentity(object) != 0; }
+    InstanceId instanceId(Object* object);
+
+    Object* getObject(Binding getter, Object* self);
+    bool getBoolean(Binding getter, Object* self);
+    std::int32_t getInteger(Binding getter, Object* self);
+    /// Valid until the next call into the runtime.
+    std::u16string_view getCharacters(Binding getter, Object* self);
+    std::string getText(Binding getter, Object* self);
+    /// Empty if the game lacks it.
+    std::string getStaticText(Binding getter);
+
+    /// A missing script is a null.
+    ObjectArray componentsOf(Object* gameObject);
+    bool isUntagged(Object* gameObject);
+    /// Nothing for a component that cannot be disabled.
+    std::optional<bool> isEnabled(Object* component);
+    Object* childOf(Object* transform, std::int32_t index);
+    /// The names from the root down, joined by slashes.
+    std::string pathOf(Object* gameObject);
+    /// Where an object is whose root is in no scene.
+    Location locationOutsideScenes(Object* root);
+    Object* rootOf(Object* gameObject);
+
+    /// Nothing for an asset or a hidden object.
+    std::optional<SceneHandle> sceneOf(Object* gameObject);
+    bool isValid(SceneHandle scene);
+    std::string nameOf(SceneHandle scene);
+    std::int32_t rootCountOf(SceneHandle scene);
+    ObjectArray rootsOf(SceneHandle scene);
+    /// SceneManager's list, which leaves out DontDestroyOnLoad.
+    std::vector<SceneHandle> listedScenes();
+    SceneHandle activeScene();
+    bool runsInBackground();
+
+    /// Every loaded GameObject. This is one engine call, however many there are.
+    ObjectArray findAllGameObjects();
+    ObjectArray itemsOf(Object* array);
+
+private:
+    bool derivesFrom(const Type& type, Binding binding) const;
+    /// The bytes of a boxed value, at most eight.
+    std::uint64_t bitsOf(Object* boxed, Binding source);
+
+    Runtime& m_runtime;
+    Bindings m_bindings;
+    HeldObject m_componentType;
+    HeldObject m_untagged;
+};
+
+} // namespace playscope::agent

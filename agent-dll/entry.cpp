@@ -1,0 +1,42 @@
+#include "agent-dll/entry.h"
+
+#include "agent-dll/agent.h"
+#include "agent-dll/runtime/mono/mono_runtime.h"
+
+#include <dlfcn.h>
+
+namespace playscope::agent {
+namespace {
+
+Agent* theAgent = nullptr;
+
+Result<std::unique_ptr<Runtime>> openBackend(std::string_view backend, void* library)
+{
+    if (backend == "mono")
+        return mono::openRuntime([library](const char* name) { return ::dlsym(library, name); });
+    return fail(ErrorCode::RuntimeUnavailable,
+                "This game is built with IL2CPP, and Playscope works only in Mono games.");
+}
+
+Result<void> start(std::string_view backend, void* library)
+{
+    try {
+        theAgent = new Agent(backend, openBackend(backend, library));
+        PLAYSCOPE_CHECK(theAgent->start());
+        std::atexit([] { theAgent->stop(); });
+        return {};
+    } catch (const std::exception& error) {
+        return fail(ErrorCode::InternalError, error.what());
+    }
+}
+
+} // namespace
+} // namespace playscope::agent
+
+void playscope_agent_start(const char* backend, void* library)
+{
+    if (playscope::agent::theAgent)
+        return;
+    if (const auto started = playscope::agent::start(backend, library); !started)
+        std::fprintf(stderr, "playscope: the game runs without the agent. %s\n", started.error().message.c_str());
+}

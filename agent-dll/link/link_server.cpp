@@ -1,0 +1,147 @@
+#include "agent-dll/link/link_server.h"
+
+#include "agent-dll/link/paging.h"
+#include "agent-dll/text/text.h"
+
+namespace playscope::agent {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// While the game starts, its status is checked more often, so that `ready` shows at once.
+constexpr auto kStartingTick = 20ms;
+
+} // namespace
+
+LinkServer::LinkServer(EventLoop& loop, Services& services) : m_loop(loop), m_services(services), m_ticker(loop) {}
+
+Result<Endpoint> LinkServer::listen()
+{
+    PLAYSCOPE_TRY(listener, LinkListener::open(m_loop, [this](auto socket) { admit(std::move(socket)); }));
+    m_listener = std::move(listener);
+    return m_listener->endpoint();
+}
+
+void LinkServer::admit(std::shared_ptr<LineSocket> socket)
+{
+    const auto link = m_links.emplace(m_links.end());
+    Channel::Handlers handlers;
+    handlers.onRequest = [this, link](Channel::RequestId id, const std::string& method, Json&& params) {
+        const Result<void> started = method == "call"
+                                         ? startCall(*link, id, std::move(params))
+                                         : fail(ErrorCode::InvalidRequest, "The agent has no method " + method + ".");
+        if (!started)
+            link->channel->reply(id, fail(started.error()));
+    };
+    handlers.onNotice = [link](const std::string& method, Json&& params) {
+        if (method == "cancel")
+            cancel(*link, params.at("id").get<Channel::RequestId>());
+    };
+    handlers.onClosed = [this, link] {
+        // Nobody is left to audit what has not started, so it must not run.
+        const Error closed{ErrorCode::BridgeStopped, "The link closed."};
+        for (const std::shared_ptr<Call>& call : openCallsOf(*link)) {
+            if (!call->withdraw(closed))
+                call->answer(fail(closed));
+        }
+        m_links.erase(link);
+    };
+    link->channel = Channel::open(std::move(socket), std::move(handlers));
+    m_lastHeartbeat = {};
+    tick();
+}
+
+Result<void> LinkServer::startCall(Link& link, Channel::RequestId id, Json&& params)
+{
+    const auto& name = params.at("tool").get_ref<const std::string&>();
+    const ToolDeclaration* tool = findTool(name);
+    const Handler* handler = findHandler(name);
+    if (!tool || !handler) {
+        return fail(ErrorCode::ToolNotFound,
+                    concat("This game's agent has no tool '", name, "'. If it is an older one, start the game again."));
+    }
+    if (link.calls.size() >= kMaxOpenCalls || link.calls.contains(id))
+        return fail(ErrorCode::Busy,
+                    concat("The target has ", link.calls.size(), " calls waiting. Try again shortly."));
+    Json& arguments = params["arguments"];
+    PLAYSCOPE_CHECK(checkArguments(tool->input, arguments));
+
+    const auto call = std::make_shared<Call>(
+        *tool, std::move(arguments), CapabilitySet::fromBits(params.at("granted").get<std::uint32_t>()),
+        Clock::now() + std::chrono::milliseconds(params.at("timeout_ms").get<std::uint32_t>()),
+        [&link, id](Call& answered, Result<void> outcome) { reply(link, id, answered, std::move(outcome)); });
+    // A mutation is refused later, by its step, once that knows all that it needs and what it would do.
+    if (!tool->mutates())
+        PLAYSCOPE_CHECK(call->permit({}));
+    link.calls.emplace(id, call);
+    handler->start(m_services, call);
+    return {};
+}
+
+void LinkServer::reply(Link& link, Channel::RequestId id, Call& call, Result<void> outcome)
+{
+    Result<std::string> text = outcome ? fitIntoReply(call.result, call.arguments.value("offset", std::size_t{0}))
+                                       : fail(std::move(outcome.error()));
+    if (text)
+        link.channel->replyWithText(id, *text);
+    else
+        link.channel->reply(id, fail(std::move(text.error())));
+    link.calls.erase(id);
+}
+
+void LinkServer::cancel(Link& link, Channel::RequestId id)
+{
+    if (const auto found = link.calls.find(id); found != link.calls.end())
+        std::shared_ptr(found->second)
+            ->withdraw({ErrorCode::Cancelled, "The call was cancelled. Nothing was changed."});
+}
+
+/// A copy, because answering a call takes it off the link.
+std::vector<std::shared_ptr<Call>> LinkServer::openCallsOf(const Link& link)
+{
+    std::vector<std::shared_ptr<Call>> calls;
+    calls.reserve(link.calls.size());
+    for (const auto& [id, call] : link.calls)
+        calls.push_back(call);
+    return calls;
+}
+
+void LinkServer::tick()
+{
+    // With no gateway, the agent's thread sleeps.
+    if (m_links.empty())
+        return;
+    const TargetStatus status = m_services.board.status();
+    const Clock::time_point now = Clock::now();
+    const bool isDue = status != m_sentStatus || now - m_lastHeartbeat >= kHeartbeatInterval - kStartingTick;
+    for (const Link& link : m_links) {
+        if (isDue)
+            link.channel->notify("status", toJson(status));
+        giveUpOnStuckCalls(link, status);
+    }
+    if (isDue) {
+        m_sentStatus = status;
+        m_lastHeartbeat = now;
+        m_services.frameRate.sample(m_services.board.workload().frames, now);
+    }
+    m_ticker.after(status.state == TargetState::Starting ? kStartingTick : kHeartbeatInterval, [this] { tick(); });
+}
+
+void LinkServer::giveUpOnStuckCalls(const Link& link, const TargetStatus& status)
+{
+    const Clock::time_point now = Clock::now();
+    const bool isReady = status.state == TargetState::Ready;
+    for (const std::shared_ptr<Call>& call : openCallsOf(link)) {
+        if (isReady && now < call->expires)
+            continue;
+        const Error timeout{ErrorCode::Timeout,
+                            "The game did not get to the end of the call in time, and nothing was changed. If it "
+                            "waits for the census of a very large scene, that goes on: try again shortly."};
+        if (!call->withdraw(isReady ? timeout : unavailable(status))) {
+            call->answer(fail(ErrorCode::OutcomeUnknown, "The game stopped inside this change, which may or may not "
+                                                         "have been made. Read the value once the target is ready."));
+        }
+    }
+}
+
+} // namespace playscope::agent

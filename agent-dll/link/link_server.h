@@ -1,0 +1,46 @@
+#pragma once
+
+#include "agent-dll/tools/handlers.h"
+#include "protocol/transport/channel.h"
+
+#include <list>
+#include <map>
+
+namespace playscope::agent {
+
+/// The agent's end of its links: it tells gateways the target's status, takes their calls, and sees to it that each
+/// one is answered, whatever the game does. Link thread only; that thread is never attached to the runtime.
+class LinkServer {
+public:
+    /// More open calls than this, on one link, are refused as `busy`.
+    static constexpr std::size_t kMaxOpenCalls = 4096;
+
+    LinkServer(EventLoop& loop, Services& services);
+
+    /// Starts listening, and returns what to publish.
+    Result<Endpoint> listen();
+
+private:
+    struct Link {
+        std::shared_ptr<Channel> channel;
+        std::map<Channel::RequestId, std::shared_ptr<Call>> calls;
+    };
+
+    void admit(std::shared_ptr<LineSocket> socket);
+    Result<void> startCall(Link& link, Channel::RequestId id, Json&& params);
+    static void reply(Link& link, Channel::RequestId id, Call& call, Result<void> outcome);
+    static void cancel(Link& link, Channel::RequestId id);
+    static std::vector<std::shared_ptr<Call>> openCallsOf(const Link& link);
+    void tick();
+    void giveUpOnStuckCalls(const Link& link, const TargetStatus& status);
+
+    EventLoop& m_loop;
+    Services& m_services;
+    std::unique_ptr<LinkListener> m_listener;
+    std::list<Link> m_links;
+    Timer m_ticker;
+    TargetStatus m_sentStatus;
+    Clock::time_point m_lastHeartbeat;
+};
+
+} // namespace playscope::agent

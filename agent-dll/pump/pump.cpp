@@ -1,0 +1,83 @@
+#include "agent-dll/pump/pump.h"
+
+#include "agent-dll/engine/bindings.h"
+#include "agent-dll/text/text.h"
+
+namespace playscope::agent {
+namespace {
+
+/// Left for the step that is under way at the deadline, and for handing results over.
+constexpr std::chrono::microseconds kMargin{30};
+
+/// No C++ exception may reach the runtime's frames above us.
+Result<Progress> stepSafely(Job& job, World& world, Clock::time_point deadline)
+{
+    try {
+        return job.step(world, deadline);
+    } catch (const EngineFailure& failure) {
+        return fail(failure.error);
+    } catch (const std::exception& error) {
+        return fail(ErrorCode::InternalError, concat("The agent failed: ", error.what(), ". The game goes on."));
+    }
+}
+
+} // namespace
+
+void Pump::submit(std::shared_ptr<Job> job, Lane lane)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_inbox.emplace_back(std::move(job), lane);
+    m_hasMail.store(true, std::memory_order_release);
+}
+
+void Pump::collect()
+{
+    // The game never waits for the link thread. What that is adding now is taken in the next frame.
+    std::unique_lock lock(m_mutex, std::try_to_lock);
+    if (!lock)
+        return;
+    auto inbox = std::exchange(m_inbox, {});
+    m_hasMail.store(false, std::memory_order_relaxed);
+    lock.unlock();
+    for (auto& [job, lane] : inbox)
+        (lane == Lane::Calls ? m_calls : m_background).push_back(std::move(job));
+}
+
+bool Pump::run(World& world, Clock::time_point start)
+{
+    if (m_hasMail.load(std::memory_order_acquire))
+        collect();
+    if (m_calls.empty() && m_background.empty())
+        return false;
+
+    const Clock::time_point deadline = start + kFrameBudget - kMargin;
+    Finished finished;
+    runLane(m_calls, world, m_background.empty() ? deadline : deadline - kFrameBudget / 4, finished);
+    runLane(m_background, world, deadline, finished);
+    if (!finished.empty()) {
+        m_linkLoop.post([batch = std::move(finished)] {
+            for (const auto& [job, outcome] : batch)
+                job->finish(outcome);
+        });
+    }
+    m_board.noteWork(Clock::now() - start);
+    return true;
+}
+
+/// Gives each job at most one step, and the first job one whatever the time, so that everything moves on.
+void Pump::runLane(Queue& queue, World& world, Clock::time_point deadline, Finished& finished)
+{
+    for (std::size_t waiting = queue.size(); waiting > 0; --waiting) {
+        std::shared_ptr<Job> job = std::move(queue.front());
+        queue.pop_front();
+        const Result<Progress> progress = stepSafely(*job, world, deadline);
+        if (progress == Progress::NextFrame)
+            queue.push_back(std::move(job));
+        else
+            finished.emplace_back(std::move(job), progress ? Result<void>() : fail(progress.error()));
+        if (Clock::now() >= deadline)
+            break;
+    }
+}
+
+} // namespace playscope::agent

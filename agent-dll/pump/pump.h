@@ -1,0 +1,60 @@
+#pragma once
+
+#include "agent-dll/status_board.h"
+#include "protocol/transport/event_loop.h"
+
+#include <deque>
+
+namespace playscope::agent {
+
+struct World;
+
+enum class Progress : std::uint8_t { Done, NextFrame };
+
+/// Work for the game's main thread. It is made and destroyed on the link thread, so it holds no handles.
+class Job {
+public:
+    virtual ~Job() = default;
+    /// Main thread. Long work stops at `deadline` and goes on in the next frame.
+    virtual Progress step(World& world, Clock::time_point deadline) = 0;
+    /// Link thread, after the last step. It fails if a step threw.
+    virtual void finish(Result<void> outcome) = 0;
+};
+
+/// Background work gets what calls leave of the budget, and at least a quarter.
+enum class Lane : std::uint8_t { Calls, Background };
+
+/// Carries jobs from the link thread to the main thread and back.
+class Pump {
+public:
+    /// The most that the agent takes of a frame.
+    static constexpr std::chrono::microseconds kFrameBudget{1000};
+
+    Pump(EventLoop& linkLoop, StatusBoard& board) : m_linkLoop(linkLoop), m_board(board) {}
+
+    /// Link thread.
+    void submit(std::shared_ptr<Job> job, Lane lane);
+    /// Main thread, once in each frame, which began at `start`. Returns whether there was anything to do.
+    bool run(World& world, Clock::time_point start);
+
+private:
+    using Queue = std::deque<std::shared_ptr<Job>>;
+    using Finished = std::vector<std::pair<std::shared_ptr<Job>, Result<void>>>;
+
+    void collect();
+    static void runLane(Queue& queue, World& world, Clock::time_point deadline, Finished& finished);
+
+    EventLoop& m_linkLoop;
+    StatusBoard& m_board;
+
+    std::mutex m_mutex;
+    std::vector<std::pair<std::shared_ptr<Job>, Lane>> m_inbox;
+    /// Lets an idle frame skip the lock.
+    std::atomic<bool> m_hasMail = false;
+
+    /// Main thread only.
+    Queue m_calls;
+    Queue m_background;
+};
+
+} // namespace playscope::agent

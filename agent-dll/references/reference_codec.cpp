@@ -1,0 +1,61 @@
+#include "agent-dll/references/reference_codec.h"
+
+#include "agent-dll/text/text.h"
+#include "protocol/reference.h"
+
+#include <boost/crc.hpp>
+
+namespace playscope::agent {
+namespace {
+
+constexpr std::size_t kCheckDigits = 4;
+
+/// Instance ids are small numbers of either sign. This keeps both short.
+std::uint64_t zigzag(std::uint64_t number)
+{
+    return (number << 1) ^ (0 - (number >> 63));
+}
+
+std::uint64_t unzigzag(std::uint64_t number)
+{
+    return (number >> 1) ^ (0 - (number & 1));
+}
+
+} // namespace
+
+ReferenceCodec::ReferenceCodec(std::string targetId) : m_targetId(std::move(targetId)) {}
+
+std::string ReferenceCodec::encode(Token token) const
+{
+    char text[32] = {static_cast<char>(token.kind)};
+    char* end = std::to_chars(text + 1, std::end(text), zigzag(token.number), 16).ptr;
+
+    boost::crc_ccitt_type check;
+    check.process_bytes(m_targetId.data(), m_targetId.size());
+    check.process_block(text, end);
+    for (std::size_t digit = 0; digit < kCheckDigits; ++digit)
+        *end++ = "0123456789abcdef"[(check.checksum() >> (4 * digit)) & 15];
+    return makeReference(m_targetId, {text, end});
+}
+
+std::string ReferenceCodec::encodeEngineObject(std::int64_t instanceId) const
+{
+    return encode({Token::Kind::Engine, static_cast<std::uint64_t>(instanceId)});
+}
+
+Result<Token> ReferenceCodec::decode(std::string_view reference) const
+{
+    if (const auto parts = splitReference(reference); parts && parts->token.size() > 1 + kCheckDigits) {
+        const std::string_view text = parts->token;
+        std::uint64_t number = 0;
+        std::from_chars(text.data() + 1, text.data() + text.size() - kCheckDigits, number, 16);
+        const Token token{static_cast<Token::Kind>(text.front()), unzigzag(number)};
+        if (encode(token) == reference)
+            return token;
+    }
+    return fail(ErrorCode::InvalidReference,
+                concat("'", reference, "' is not a reference that this target gave out. Copy one exactly from a ",
+                       "result, such as that of hierarchy_search."));
+}
+
+} // namespace playscope::agent

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "protocol/error.h"
+
+namespace playscope::agent {
+
+/// What a reference stands for. It is never an address.
+struct Token {
+    enum class Kind : char {
+        /// An engine object, by its instance id. So a search can name one without touching the game.
+        Engine = 'e',
+        /// Any other object, or a struct inside one, by its number in the ReferenceTable.
+        Managed = 'm',
+        Scene = 's',
+        /// The group of objects that are in no scene.
+        NoScene = 'n',
+    };
+
+    Kind kind = Kind::Managed;
+    std::uint64_t number = 0;
+
+    auto operator<=>(const Token&) const = default;
+};
+
+/// Turns tokens into the references that clients see, and back. Safe from any thread.
+class ReferenceCodec {
+public:
+    explicit ReferenceCodec(std::string targetId);
+
+    std::string encode(Token token) const;
+    std::string encodeEngineObject(std::int64_t instanceId) const;
+    /// A reference carries check digits, so a mistyped one is refused and does not reach a neighbouring object.
+    Result<Token> decode(std::string_view reference) const;
+
+private:
+    std::string m_targetId;
+};
+
+} // namespace playscope::agent

@@ -1,0 +1,385 @@
+#include "agent-dll/runtime/mono/mono_runtime.h"
+
+#include "agent-dll/runtime/mono/invocation_watch.h"
+#include "agent-dll/runtime/types.h"
+
+#include <array>
+
+namespace playscope::agent::mono {
+namespace {
+
+// These layouts are part of Mono's embedding interface.
+constexpr std::size_t kObjectHeaderSize = 2 * sizeof(void*);
+struct ArrayBounds {
+    std::uintptr_t length;
+    std::intptr_t lowerBound;
+};
+struct NarrowArrayBounds {
+    std::uint32_t length;
+    std::int32_t lowerBound;
+};
+
+// Field and method attributes, from ECMA-335 II.23.1.5 and II.23.1.10.
+constexpr std::uint32_t kAccessMask = 0x7;
+constexpr std::uint32_t kPublic = 0x6;
+constexpr std::uint32_t kStatic = 0x10;
+constexpr std::uint32_t kInitOnly = 0x20;
+constexpr std::uint32_t kLiteral = 0x40;
+
+constexpr std::size_t kMaxArguments = 16;
+
+/// From an element type of ECMA-335 II.23.1.16. The rest are classes and value types.
+std::optional<Storage> storageOfElementType(int code)
+{
+    switch (code) {
+    case 0x01:
+        return Storage::Void;
+    case 0x02:
+        return Storage::Boolean;
+    case 0x03:
+        return Storage::Char;
+    case 0x04:
+    case 0x06:
+    case 0x08:
+    case 0x0a:
+        return Storage::Signed;
+    case 0x05:
+    case 0x07:
+    case 0x09:
+    case 0x0b:
+        return Storage::Unsigned;
+    case 0x0c:
+    case 0x0d:
+        return Storage::Float;
+    case 0x0e:
+        return Storage::String;
+    case 0x0f:
+    case 0x16:
+    case 0x18:
+    case 0x19:
+    case 0x1b:
+        return Storage::Pointer;
+    case 0x14:
+    case 0x1d:
+        return Storage::Array;
+    default:
+        return std::nullopt;
+    }
+}
+
+class MonoRuntime final : public Runtime {
+public:
+    explicit MonoRuntime(const Api& api) : m_api(api) {}
+
+    void watchInvocations(std::string_view nameSpace, std::string_view className, std::string_view methodName,
+                          std::function<void()> callback) override
+    {
+        m_watch.install({std::string(nameSpace), std::string(className), std::string(methodName), std::move(callback)});
+    }
+
+    Class* findClass(const char* assembly, const char* nameSpace, const char* name) override
+    {
+        Image* image = m_api.image_loaded(assembly);
+        return image ? m_api.class_from_name(image, nameSpace, name) : nullptr;
+    }
+
+    ClassDescription describe(Class* type) override
+    {
+        ClassDescription description{.name = m_api.class_get_name(type),
+                                     .nameSpace = m_api.class_get_namespace(type),
+                                     .storage = storageOf(type),
+                                     .parent = m_api.class_get_parent(type)};
+        char* fullName = m_api.type_get_name(m_api.class_get_type(type));
+        description.fullName = fullName;
+        m_api.free(fullName);
+        if (const char* assembly = m_api.image_get_name(m_api.class_get_image(type)))
+            description.assembly = assembly;
+
+        if (description.storage == Storage::Pointer)
+            description.size = sizeof(void*);
+        else if (description.storage != Storage::Void)
+            description.size = static_cast<std::size_t>(m_api.class_array_element_size(type));
+        if (description.storage == Storage::Enum) {
+            description.element = m_api.class_from_mono_type(m_api.class_enum_basetype(type));
+        } else if (description.storage == Storage::Array) {
+            description.element = m_api.class_get_element_class(type);
+            description.rank = m_api.class_get_rank(type);
+        }
+        return description;
+    }
+
+    std::vector<FieldDescription> fieldsOf(Class* type) override
+    {
+        std::vector<FieldDescription> fields;
+        void* cursor = nullptr;
+        while (Field* field = m_api.class_get_fields(type, &cursor)) {
+            const std::uint32_t flags = m_api.field_get_flags(field);
+            TypeReference* fieldType = m_api.field_get_type(field);
+            const bool isStatic = (flags & kStatic) != 0;
+            fields.push_back({.field = field,
+                              .name = m_api.field_get_name(field),
+                              .type = fieldType ? m_api.class_from_mono_type(fieldType) : nullptr,
+                              .offset = isStatic ? 0 : m_api.field_get_offset(field) - kObjectHeaderSize,
+                              .isStatic = isStatic,
+                              .isConstant = (flags & kLiteral) != 0,
+                              .isReadOnly = (flags & kInitOnly) != 0,
+                              .isPublic = (flags & kAccessMask) == kPublic});
+        }
+        return fields;
+    }
+
+    std::vector<PropertyDescription> propertiesOf(Class* type) override
+    {
+        std::vector<PropertyDescription> properties;
+        void* cursor = nullptr;
+        while (Property* property = m_api.class_get_properties(type, &cursor)) {
+            properties.push_back({m_api.property_get_name(property), m_api.property_get_get_method(property),
+                                  m_api.property_get_set_method(property)});
+        }
+        return properties;
+    }
+
+    std::vector<Method*> methodsOf(Class* type, std::string_view name) override
+    {
+        std::vector<Method*> methods;
+        void* cursor = nullptr;
+        while (Method* method = m_api.class_get_methods(type, &cursor)) {
+            if (m_api.method_get_name(method) == name)
+                methods.push_back(method);
+        }
+        return methods;
+    }
+
+    MethodDescription describe(Method* method) override
+    {
+        Signature* signature = m_api.method_signature(method);
+        if (!signature)
+            return {};
+        TypeReference* result = m_api.signature_get_return_type(signature);
+        MethodDescription description{.result = m_api.class_from_mono_type(result),
+                                      .isStatic = m_api.signature_is_instance(signature) == 0,
+                                      .isPublic = (m_api.method_get_flags(method, nullptr) & kAccessMask) == kPublic,
+                                      .usesByRef = m_api.type_is_byref(result) != 0};
+        void* cursor = nullptr;
+        while (TypeReference* parameter = m_api.signature_get_params(signature, &cursor)) {
+            description.parameters.push_back(m_api.class_from_mono_type(parameter));
+            description.usesByRef |= m_api.type_is_byref(parameter) != 0;
+        }
+        return description;
+    }
+
+    bool isAssignable(Class* from, Class* to) override { return m_api.class_is_assignable_from(to, from) != 0; }
+
+    bool hasAttribute(Class* type, Class* attribute) override
+    {
+        Attributes* attributes = m_api.custom_attrs_from_class(type);
+        if (!attributes)
+            return false;
+        const bool found = m_api.custom_attrs_has_attr(attributes, attribute) != 0;
+        m_api.custom_attrs_free(attributes);
+        return found;
+    }
+
+    Object* reflect(Class* type) override
+    {
+        return allocated(m_api.type_get_object(m_api.domain_get(), m_api.class_get_type(type)));
+    }
+
+    Class* classOf(Object* object) override { return m_api.object_get_class(object); }
+
+    std::byte* dataOf(Object* object) override { return reinterpret_cast<std::byte*>(object) + kObjectHeaderSize; }
+
+    std::size_t identityHash(Object* object) override { return static_cast<unsigned>(m_api.object_hash(object)); }
+
+    std::u16string_view charactersOf(Object* string) override
+    {
+        return {m_api.string_chars(string), static_cast<std::size_t>(m_api.string_length(string))};
+    }
+
+    std::size_t lengthOf(Object* array) override { return m_api.array_length(array); }
+
+    std::byte* elementsOf(Object* array) override { return m_api.array_addr_with_size(array, 1, 0); }
+
+    std::vector<std::size_t> dimensionsOf(Object* array) override
+    {
+        const auto rank = static_cast<std::size_t>(m_api.class_get_rank(classOf(array)));
+        if (rank == 1)
+            return {lengthOf(array)};
+        // A build for big arrays has wide bounds. Only one reading multiplies out to the length.
+        const auto* bounds = load<const std::byte*>(dataOf(array));
+        std::vector<std::size_t> dimensions = lengthsIn<NarrowArrayBounds>(bounds, rank);
+        std::size_t product = 1;
+        for (const std::size_t length : dimensions)
+            product *= length;
+        return product == lengthOf(array) ? dimensions : lengthsIn<ArrayBounds>(bounds, rank);
+    }
+
+    Object* allocate(Class* type) override { return allocated(m_api.object_new(m_api.domain_get(), type)); }
+
+    Object* newString(std::u16string_view characters) override
+    {
+        return allocated(m_api.string_new_utf16(m_api.domain_get(), characters.data(),
+                                                static_cast<std::int32_t>(characters.size())));
+    }
+
+    Object* newArray(Class* element, std::size_t length) override
+    {
+        return allocated(m_api.array_new(m_api.domain_get(), element, length));
+    }
+
+    Object* box(Class* type, const std::byte* value) override
+    {
+        return m_api.value_box(m_api.domain_get(), type, value);
+    }
+
+    void storeReference(Object* owner, std::byte* address, Object* value) override
+    {
+        m_api.gc_wbarrier_set_field(owner, address, value);
+    }
+
+    void storeStruct(Object* /*owner*/, std::byte* address, Class* type, const std::byte* value) override
+    {
+        m_api.value_copy(address, value, type);
+    }
+
+    bool isInitialised(Class* type) override
+    {
+        return !m_api.class_get_method_from_name(type, ".cctor", 0) || m_watch.hasRunStaticConstructor(type);
+    }
+
+    void readStatic(Field* field, std::byte* value) override
+    {
+        m_api.field_static_get_value(vtableOf(field), field, value);
+    }
+
+    void writeStatic(Field* field, const std::byte* value) override
+    {
+        const bool isValue = m_api.class_is_valuetype(m_api.class_from_mono_type(m_api.field_get_type(field))) != 0;
+        m_api.field_static_set_value(vtableOf(field), field, isValue ? value : load<const void*>(value));
+    }
+
+    Invocation invoke(Method* method, void* self, std::span<const std::byte* const> arguments) override
+    {
+        // On the stack, where the collector sees the references among them.
+        std::array<const void*, kMaxArguments> passed{};
+        Signature* signature = m_api.method_signature(method);
+        void* cursor = nullptr;
+        for (std::size_t index = 0; index < arguments.size(); ++index) {
+            Class* type = m_api.class_from_mono_type(m_api.signature_get_params(signature, &cursor));
+            passed.at(index) = argumentFor(type, arguments[index]);
+        }
+        Invocation invocation;
+        invocation.result = m_api.runtime_invoke(method, self, passed.data(), &invocation.exception);
+        return invocation;
+    }
+
+    Method* overrideOf(Object* object, Method* method) override
+    {
+        return m_api.object_get_virtual_method(object, method);
+    }
+
+    QuickMethod prepare(Method* method) override { return {method, m_api.method_get_unmanaged_thunk(method)}; }
+
+    QuickResult callQuickly(QuickMethod method, Object* self, std::span<Object* const> arguments) override
+    {
+        switch (arguments.size()) {
+        case 0:
+            return callThunk(method, self);
+        case 1:
+            return callThunk(method, self, arguments[0]);
+        default:
+            return callThunk(method, self, arguments[0], arguments[1]);
+        }
+    }
+
+    Handle newStrongHandle(Object* object) override
+    {
+        return m_api.hasWideHandles ? m_api.gchandle_new_v2(object, 0) : Handle{m_api.gchandle_new(object, 0)};
+    }
+
+    Handle newWeakHandle(Object* object) override
+    {
+        return m_api.hasWideHandles ? m_api.gchandle_new_weakref_v2(object, 0)
+                                    : Handle{m_api.gchandle_new_weakref(object, 0)};
+    }
+
+    Object* targetOf(Handle handle) override
+    {
+        return m_api.hasWideHandles ? m_api.gchandle_get_target_v2(handle)
+                                    : m_api.gchandle_get_target(static_cast<std::uint32_t>(handle));
+    }
+
+    void release(Handle handle) override
+    {
+        if (m_api.hasWideHandles)
+            m_api.gchandle_free_v2(handle);
+        else
+            m_api.gchandle_free(static_cast<std::uint32_t>(handle));
+    }
+
+    HeapSize heapSize() override { return {m_api.gc_get_used_size(), m_api.gc_get_heap_size()}; }
+
+private:
+    Storage storageOf(Class* type) const
+    {
+        if (m_api.class_is_enum(type))
+            return Storage::Enum;
+        const Storage otherwise = m_api.class_is_valuetype(type) ? Storage::Struct : Storage::Object;
+        return storageOfElementType(m_api.type_get_type(m_api.class_get_type(type))).value_or(otherwise);
+    }
+
+    VTable* vtableOf(Field* field) const
+    {
+        return allocated(m_api.class_vtable(m_api.domain_get(), m_api.field_get_parent(field)));
+    }
+
+    /// Mono takes a reference as itself, a Nullable boxed, and any other value by its address.
+    const void* argumentFor(Class* type, const std::byte* storage)
+    {
+        if (!m_api.class_is_valuetype(type))
+            return load<const void*>(storage);
+        if (m_api.class_get_name(type) == std::string_view("Nullable`1"))
+            return box(type, storage);
+        return storage;
+    }
+
+    template <typename... Arguments>
+    static QuickResult callThunk(QuickMethod method, Arguments... arguments)
+    {
+        QuickResult result;
+        using Thunk = std::uintptr_t (*)(Arguments..., Object**);
+        result.word = reinterpret_cast<Thunk>(method.code)(arguments..., &result.exception);
+        return result;
+    }
+
+    template <typename Bounds>
+    static std::vector<std::size_t> lengthsIn(const std::byte* bounds, std::size_t rank)
+    {
+        std::vector<std::size_t> lengths(rank);
+        for (std::size_t index = 0; index < rank; ++index)
+            lengths[index] = load<Bounds>(bounds + index * sizeof(Bounds)).length;
+        return lengths;
+    }
+
+    /// Mono returns null when it is out of memory or a class does not load.
+    template <typename T>
+    static T* allocated(T* pointer)
+    {
+        if (!pointer)
+            throw std::runtime_error("Mono could not load a class or allocate an object");
+        return pointer;
+    }
+
+    const Api m_api;
+    InvocationWatch m_watch{m_api};
+};
+
+} // namespace
+
+Result<std::unique_ptr<Runtime>> openRuntime(const FindExport& findExport)
+{
+    PLAYSCOPE_TRY(api, Api::load(findExport));
+    return std::make_unique<MonoRuntime>(api);
+}
+
+} // namespace playscope::agent::mono

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "agent-dll/runtime/mono/mono_api.h"
+
+#include <memory>
+
+namespace playscope::agent::mono {
+
+/// Touches nothing in Mono yet, so it can be called before the runtime starts.
+Result<std::unique_ptr<Runtime>> openRuntime(const FindExport& findExport);
+
+} // namespace playscope::agent::mono

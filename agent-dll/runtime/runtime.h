@@ -1,0 +1,177 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace playscope::agent {
+
+/// A managed object. The collector may move or free it unless the pointer is on this thread's stack, so one never
+/// goes into the native heap or outlives a frame: keep a Handle instead.
+struct Object;
+struct Class;
+struct Field;
+struct Method;
+
+/// A GC handle, as wide as a pointer because newer runtimes' are.
+enum class Handle : std::uintptr_t { None = 0 };
+
+/// How a value of a class is stored.
+enum class Storage : std::uint8_t {
+    Void,
+    Boolean,
+    Char,
+    Signed,
+    Unsigned,
+    Float,
+    /// An address, which is never shown or written.
+    Pointer,
+    Enum,
+    Struct,
+    String,
+    Array,
+    Object,
+};
+
+struct ClassDescription {
+    /// As in the metadata, such as List`1.
+    std::string name;
+    std::string nameSpace;
+    /// With namespace and type arguments, as C# spells it.
+    std::string fullName;
+    std::string assembly;
+    Storage storage = Storage::Object;
+    /// The bytes that it takes as a field or an array's element.
+    std::size_t size = 0;
+    Class* parent = nullptr;
+    /// An array's element, or an enum's integer.
+    Class* element = nullptr;
+    int rank = 0;
+};
+
+struct FieldDescription {
+    Field* field = nullptr;
+    std::string name;
+    /// Null if it cannot be loaded.
+    Class* type = nullptr;
+    /// From the start of the data, which in an object comes after the header.
+    std::size_t offset = 0;
+    bool isStatic = false;
+    bool isConstant = false;
+    bool isReadOnly = false;
+    bool isPublic = false;
+};
+
+struct PropertyDescription {
+    std::string name;
+    Method* getter = nullptr;
+    Method* setter = nullptr;
+};
+
+struct MethodDescription {
+    /// Null if a type in the signature cannot be loaded.
+    Class* result = nullptr;
+    std::vector<Class*> parameters;
+    bool isStatic = false;
+    bool isPublic = false;
+    /// The result or a parameter is `ref` or `out`.
+    bool usesByRef = false;
+};
+
+struct Invocation {
+    /// A value comes back boxed.
+    Object* result = nullptr;
+    Object* exception = nullptr;
+};
+
+/// An instance method prepared for `Runtime::callQuickly`.
+struct QuickMethod {
+    Method* method = nullptr;
+    void* code = nullptr;
+};
+
+struct QuickResult {
+    /// A reference, a boxed struct, or an integer or boolean in the low bytes.
+    std::uintptr_t word = 0;
+    Object* exception = nullptr;
+};
+
+struct HeapSize {
+    std::int64_t used = 0;
+    std::int64_t total = 0;
+};
+
+/// A scripting runtime, reduced to what both Mono's and IL2CPP's exported functions can do. It knows nothing of
+/// Unity. Unless noted, call it only from a `watchInvocations` callback, where the thread is the game's own and in
+/// the scripts' domain. Nothing but `invoke` and `callQuickly` runs managed code, static constructors included.
+class Runtime {
+public:
+    virtual ~Runtime() = default;
+
+    /// Calls `callback` each time that native code is about to invoke this static method, on that thread. Call it
+    /// once, before the runtime starts. The calls end when the method's domain unloads.
+    virtual void watchInvocations(std::string_view nameSpace, std::string_view className, std::string_view methodName,
+                                  std::function<void()> callback) = 0;
+
+    /// Null unless the assembly is loaded already.
+    virtual Class* findClass(const char* assembly, const char* nameSpace, const char* name) = 0;
+    virtual ClassDescription describe(Class* type) = 0;
+    /// These three give what the class itself declares.
+    virtual std::vector<FieldDescription> fieldsOf(Class* type) = 0;
+    virtual std::vector<PropertyDescription> propertiesOf(Class* type) = 0;
+    virtual std::vector<Method*> methodsOf(Class* type, std::string_view name) = 0;
+    virtual MethodDescription describe(Method* method) = 0;
+    virtual bool isAssignable(Class* from, Class* to) = 0;
+    virtual bool hasAttribute(Class* type, Class* attribute) = 0;
+    /// The class's System.Type.
+    virtual Object* reflect(Class* type) = 0;
+
+    virtual Class* classOf(Object* object) = 0;
+    /// Where an object's fields, or a boxed value, start.
+    virtual std::byte* dataOf(Object* object) = 0;
+    /// The same for as long as the object lives, wherever it moves.
+    virtual std::size_t identityHash(Object* object) = 0;
+    virtual std::u16string_view charactersOf(Object* string) = 0;
+    /// An array's elements, of all its dimensions.
+    virtual std::size_t lengthOf(Object* array) = 0;
+    virtual std::byte* elementsOf(Object* array) = 0;
+    /// The length of each dimension.
+    virtual std::vector<std::size_t> dimensionsOf(Object* array) = 0;
+
+    /// An instance whose constructor has not run.
+    virtual Object* allocate(Class* type) = 0;
+    virtual Object* newString(std::u16string_view characters) = 0;
+    virtual Object* newArray(Class* element, std::size_t length) = 0;
+    virtual Object* box(Class* type, const std::byte* value) = 0;
+
+    /// References, and structs that may hold them, are written through these two so that the collector sees it.
+    virtual void storeReference(Object* owner, std::byte* address, Object* value) = 0;
+    virtual void storeStruct(Object* owner, std::byte* address, Class* type, const std::byte* value) = 0;
+
+    /// False while a class's static constructor has yet to run, and its statics mean nothing.
+    virtual bool isInitialised(Class* type) = 0;
+    /// `value` is the field's storage: for a reference, the place of the pointer.
+    virtual void readStatic(Field* field, std::byte* value) = 0;
+    virtual void writeStatic(Field* field, const std::byte* value) = 0;
+
+    /// `self` is an object, or a struct's data. Each argument points at its storage, as for `readStatic`.
+    virtual Invocation invoke(Method* method, void* self, std::span<const std::byte* const> arguments) = 0;
+    virtual Method* overrideOf(Object* object, Method* method) = 0;
+    /// For the engine calls that a census makes by the hundred thousand: an object's method with at most two
+    /// parameters, all references.
+    virtual QuickMethod prepare(Method* method) = 0;
+    virtual QuickResult callQuickly(QuickMethod method, Object* self, std::span<Object* const> arguments) = 0;
+
+    virtual Handle newStrongHandle(Object* object) = 0;
+    virtual Handle newWeakHandle(Object* object) = 0;
+    /// Null once a weak handle's object has been collected.
+    virtual Object* targetOf(Handle handle) = 0;
+    virtual void release(Handle handle) = 0;
+
+    virtual HeapSize heapSize() = 0;
+};
+
+} // namespace playscope::agent

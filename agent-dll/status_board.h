@@ -1,0 +1,79 @@
+#pragma once
+
+#include "agent-dll/census/census_records.h"
+#include "agent-dll/runtime/runtime.h"
+#include "protocol/target.h"
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+
+namespace playscope::agent {
+
+class Snapshot;
+
+/// What the main thread last learnt about the game.
+struct Vitals {
+    std::string productName;
+    std::string unityVersion;
+    /// A sentence for each binding that the game lacks.
+    std::vector<std::string> unavailable;
+    /// Why the agent cannot work here at all.
+    std::string unsupported;
+    bool runsInBackground = true;
+    std::vector<SceneHandle> scenes;
+    std::optional<std::size_t> objectCount;
+    HeapSize heap;
+    Clock::time_point heapSampled;
+};
+
+/// The main thread's time in the agent.
+struct Workload {
+    std::uint64_t frames = 0;
+    /// The frames in which there was something to do, and how long that took.
+    std::uint64_t busyFrames = 0;
+    Clock::duration busy{};
+};
+
+/// Where the main thread and the link thread leave things for each other, so that status can be answered while the
+/// game hangs. Safe from any thread; nobody holds its lock for more than a copy, or calls the runtime under it.
+class StatusBoard {
+public:
+    /// `identity` has what never changes: the id, process and backend, and a name to use until the game has one.
+    explicit StatusBoard(TargetStatus identity) : m_identity(std::move(identity)) {}
+
+    TargetStatus status() const;
+    TargetState state() const;
+    Vitals vitals() const;
+    Workload workload() const;
+    Epoch epoch() const;
+    Clock::duration sinceLastFrame() const;
+    /// The last census that finished.
+    std::shared_ptr<const Snapshot> snapshot() const;
+
+    template <typename Change>
+    void update(Change change)
+    {
+        const std::scoped_lock lock(m_mutex);
+        change(m_vitals);
+    }
+    void noteFrame(Clock::time_point now);
+    void noteWork(Clock::duration spent);
+    void noteScenes(const std::vector<SceneHandle>& scenes);
+    void noteObjectCount(std::size_t count);
+    void noteEdit();
+    void publish(std::shared_ptr<const Snapshot> snapshot);
+
+private:
+    const TargetStatus m_identity;
+    std::atomic<std::uint64_t> m_frames = 0;
+    std::atomic<Clock::time_point> m_lastFrame{};
+
+    mutable std::mutex m_mutex;
+    Vitals m_vitals;
+    Workload m_workload;
+    Epoch m_epoch;
+    std::shared_ptr<const Snapshot> m_snapshot;
+};
+
+} // namespace playscope::agent

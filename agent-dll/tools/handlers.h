@@ -1,0 +1,43 @@
+#pragma once
+
+#include "agent-dll/census/census_service.h"
+#include "agent-dll/link/call.h"
+#include "agent-dll/references/reference_codec.h"
+#include "agent-dll/tools/frame_rate.h"
+
+namespace playscope::agent {
+
+/// What a handler has on the link thread.
+struct Services {
+    EventLoop& loop;
+    StatusBoard& board;
+    Pump& pump;
+    const ReferenceCodec& codec;
+    CensusService census{pump, board};
+    FrameRate frameRate;
+    /// The figures of runtime_status are being renewed.
+    bool isSampling = false;
+};
+
+using CallPointer = std::shared_ptr<Call>;
+
+struct Handler {
+    std::string_view tool;
+    /// Runs on the link thread, and sees to it that the call is answered.
+    void (*start)(Services& services, const CallPointer& call);
+};
+
+/// Null for a tool that the agent does not run.
+const Handler* findHandler(std::string_view tool);
+
+/// Why a call cannot reach the main thread of a target in this state.
+Error unavailable(const TargetStatus& status);
+
+/// Each of these answers the call itself if it cannot go on.
+void runOnMainThread(Services& services, const CallPointer& call, Call::Step step);
+/// Sets `call->snapshot`, then calls `then`.
+void withSnapshot(Services& services, const CallPointer& call, Freshness freshness, std::function<void()> then);
+/// Sets `call->subject` from the call's reference or its path, then runs `step`.
+void runOnSubject(Services& services, const CallPointer& call, Call::Step step);
+
+} // namespace playscope::agent

@@ -1,0 +1,175 @@
+#include "agent-dll/values/place.h"
+
+#include "agent-dll/text/text.h"
+#include "agent-dll/values/guard.h"
+#include "agent-dll/values/member_path.h"
+
+namespace playscope::agent {
+namespace {
+
+std::string labelOf(const Member& member)
+{
+    return concat(member.declaringType->shortName, ".", member.name);
+}
+
+Invocation runAccessor(World& world, const Place& place, Method* accessor, std::span<const std::byte* const> arguments)
+{
+    if (place.member->isStatic)
+        return world.runtime.invoke(accessor, nullptr, arguments);
+    if (!place.holder.type->isReference())
+        return world.runtime.invoke(accessor, place.holder.address, arguments);
+    return world.runtime.invoke(world.runtime.overrideOf(place.holder.owner, accessor), place.holder.owner, arguments);
+}
+
+Result<void> loadProperty(World& world, Place& place, Accessors accessors)
+{
+    const Member& property = *place.member;
+    if (const auto reason = whyUnsafeToRun(property))
+        return fail(ErrorCode::MemberUnsafe, concat(labelOf(property), " is not run, because it ", *reason, "."));
+    if (accessors == Accessors::Refuse)
+        return fail(refusal({Capability::Properties}, concat(labelOf(property), " is a property, which runs code.")));
+
+    place.slot = newCell(world, *property.type);
+    place.isFromGetter = true;
+    if (!property.getter)
+        return {};
+    const Invocation invocation = runAccessor(world, place, property.getter, {});
+    if (invocation.exception) {
+        return fail(ErrorCode::ObjectReadFailed, concat("The getter of ", labelOf(property), " threw ",
+                                                        world.types.describeException(invocation.exception)));
+    }
+    storeResult(world, place.slot, invocation.result);
+    return {};
+}
+
+Result<void> loadStatic(World& world, Place& place)
+{
+    const Member& member = *place.member;
+    if (!member.field.isConstant && !world.runtime.isInitialised(member.declaringType->handle)) {
+        return fail(ErrorCode::ObjectReadFailed,
+                    concat(labelOf(member), " is not initialised: the game has not run the static constructor yet."));
+    }
+    place.slot = newCell(world, *member.type);
+    world.runtime.readStatic(member.field.field, place.slot.address);
+    return {};
+}
+
+} // namespace
+
+Instance instanceOf(World& world, Object* object)
+{
+    return {.contents = contentsOf(world, object), .subject = {object}};
+}
+
+Result<Instance> enter(World& world, const Place& place)
+{
+    const auto unusable = [&place](ErrorCode code, std::string_view state) {
+        return fail(code, concat("'", place.subject.path, "' ", state, ", so it has no members or items."));
+    };
+
+    Slot slot = place.slot;
+    if (slot.type->isNullable()) {
+        const NullableParts parts = partsOfNullable(world, slot);
+        if (*parts.hasValue.address == std::byte{0})
+            return unusable(ErrorCode::MemberNotFound, "is null");
+        slot = parts.value;
+    }
+    if (!slot.type->isReference()) {
+        if (slot.type->storage != Storage::Struct || slot.type->isDecimal())
+            return unusable(ErrorCode::MemberNotFound, concat("is a single ", slot.type->shortName));
+        return Instance{slot, place.subject, true, place.protection, place.isFromGetter};
+    }
+
+    Object* object = slot.object();
+    if (!object)
+        return unusable(ErrorCode::MemberNotFound, "is null");
+    Instance instance = instanceOf(world, object);
+    if (world.engine.isEngineObject(*instance.contents.type) && !world.engine.isAlive(object))
+        return unusable(ErrorCode::ReferenceExpired, "was destroyed");
+    instance.isFromGetter = place.isFromGetter;
+    return instance;
+}
+
+Protection protectionOf(World& world, const Instance& instance, const Member& member)
+{
+    if (member.isProperty && !member.setter)
+        return Protection::NoSetter;
+    if (member.field.isConstant)
+        return Protection::Constant;
+    if (member.field.isReadOnly)
+        return Protection::ReadOnly;
+    if (!member.isProperty && isUnsafeToWrite(world.types, member))
+        return Protection::Internal;
+    return member.isStatic ? Protection::None : instance.protection;
+}
+
+Result<Place> placeOfMember(World& world, const Instance& instance, const Member& member, Accessors accessors)
+{
+    if (!member.type)
+        return fail(ErrorCode::ObjectReadFailed, concat(labelOf(member), " is a ref, or its type cannot be loaded."));
+    if (isUnsafeToHold(world.types, *member.type))
+        return fail(ErrorCode::MemberUnsafe,
+                    concat(labelOf(member), " holds an address, which is never shown or set."));
+
+    Place place{.holder = instance.contents,
+                .member = &member,
+                .subject = {instance.subject.root, joinPaths(instance.subject.path, member.key)},
+                .protection = protectionOf(world, instance, member),
+                .isHolderInline = instance.isInline && !member.isStatic,
+                .isFromGetter = instance.isFromGetter};
+    if (member.isProperty)
+        PLAYSCOPE_CHECK(loadProperty(world, place, accessors));
+    else if (member.isStatic)
+        PLAYSCOPE_CHECK(loadStatic(world, place));
+    else
+        place.slot = instance.contents.field(member);
+    return place;
+}
+
+Place placeOfItem(const Instance& instance, const Collection& collection, std::size_t position, std::string_view index)
+{
+    return {.slot = collection.valueAt(position),
+            .holder = instance.contents,
+            .subject = {index.empty() ? nullptr : instance.subject.root, std::string(index)},
+            .protection = collection.kind() == Collection::Kind::Set ? Protection::SetItem : Protection::None,
+            .isFromGetter = instance.isFromGetter};
+}
+
+Result<void> checkWritable(const Place& place)
+{
+    const auto refuse = [&place](ErrorCode code, std::string_view reason) {
+        return fail(code, concat("'", place.subject.path, "' cannot be written: ", reason, "."));
+    };
+    switch (place.protection) {
+    case Protection::None:
+        break;
+    case Protection::Constant:
+        return refuse(ErrorCode::MemberNotWritable, "it is a constant, compiled into the code that uses it");
+    case Protection::ReadOnly:
+        return refuse(ErrorCode::MemberNotWritable, "it is readonly, or part of a readonly struct field");
+    case Protection::NoSetter:
+        return refuse(ErrorCode::MemberNotWritable, "the property has no setter. Look for a field behind it");
+    case Protection::Internal:
+        return refuse(ErrorCode::MemberUnsafe,
+                      "it is private to .NET or the engine, and a wrong value there can crash the game");
+    case Protection::SetItem:
+        return refuse(ErrorCode::MemberNotWritable, "a set would no longer find an item that was changed in place");
+    }
+    return {};
+}
+
+Result<void> storeBack(World& world, const Place& place)
+{
+    if (place.member && place.member->isProperty) {
+        const std::array<const std::byte*, 1> value{place.slot.address};
+        if (Object* exception = runAccessor(world, place, place.member->setter, value).exception) {
+            return fail(ErrorCode::WriteFailed, concat("The setter of ", labelOf(*place.member), " threw ",
+                                                       world.types.describeException(exception)));
+        }
+    } else if (place.member && place.member->isStatic) {
+        world.runtime.writeStatic(place.member->field.field, place.slot.address);
+    }
+    return {};
+}
+
+} // namespace playscope::agent
