@@ -16,11 +16,11 @@ struct Approvals::Prompt {
     std::string client;
     Json details;
     OnAnswer onAnswer;
-    Clock::time_point deadline = Clock::now() + kLapse;
+    Clock::time_point deadline;
     Timer lapse;
 };
 
-Approvals::Approvals(EventLoop& loop) : m_loop(loop) {}
+Approvals::Approvals(EventLoop& loop, Clock::duration lapse) : m_loop(loop), m_lapse(lapse) {}
 
 Approvals::~Approvals() = default;
 
@@ -56,7 +56,8 @@ Approvals::Id Approvals::ask(const std::string& client, Json details, OnAnswer o
     prompt.details = std::move(details);
     prompt.details["approval"] = id;
     prompt.onAnswer = std::move(onAnswer);
-    prompt.lapse.after(kLapse, [this, id] { close(id)->onAnswer(false, "The person did not answer in time."); });
+    prompt.deadline = Clock::now() + m_lapse;
+    prompt.lapse.after(m_lapse, [this, id] { close(id)->onAnswer(false, "The person did not answer in time."); });
     m_announce("approval", prompt.notice());
     return id;
 }

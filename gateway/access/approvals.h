@@ -21,7 +21,7 @@ public:
     /// So that one client cannot crowd out the others.
     static constexpr std::size_t kMaxOpenPerClient = 8;
 
-    explicit Approvals(EventLoop& loop);
+    explicit Approvals(EventLoop& loop, Clock::duration lapse = kLapse);
     ~Approvals();
 
     /// `announce` gets the notices `approval` and `approval.closed`.
@@ -46,6 +46,7 @@ private:
     std::unique_ptr<Prompt> close(Id id);
 
     EventLoop& m_loop;
+    Clock::duration m_lapse;
     Announce m_announce;
     std::map<Id, std::unique_ptr<Prompt>> m_open;
     Id m_lastId = 0;

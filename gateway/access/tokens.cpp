@@ -72,7 +72,7 @@ Result<std::string> TokenStore::create(const std::string& name, CapabilitySet ca
                     fmt::format("A token's rate must be from 0 (no limit) to {} calls a second.", kMaxTokenRate));
     }
     if (named(name) != m_tokens.end()) {
-        return fail(ErrorCode::InvalidArguments,
+        return fail(ErrorCode::InvalidRequest,
                     fmt::format("There is already a token named '{}'. Revoke it, or choose another name.", name));
     }
     std::string secret = std::string(kTokenPrefix) + randomHex(kTokenBytes);
@@ -90,23 +90,24 @@ Result<void> TokenStore::revoke(const std::string& name)
 {
     const auto found = named(name);
     if (found == m_tokens.end()) {
-        return fail(ErrorCode::InvalidArguments,
+        return fail(ErrorCode::InvalidRequest,
                     fmt::format("There is no token named '{}'. 'playscope token list' shows the names.",
                                 shortened(name, kMaxNameLength)));
     }
-    const std::shared_ptr<Token> token = found->second;
+    found->second->revoked = true;
     ByHash tokens = m_tokens;
     tokens.erase(found->first);
-    PLAYSCOPE_CHECK(replaceWith(std::move(tokens)));
-    token->revoked = true;
-    return {};
+    return replaceWith(std::move(tokens)).map_error([](Error error) {
+        error.message = "The token is refused only until the gateway ends, so revoke it again. " + error.message;
+        return error;
+    });
 }
 
 std::shared_ptr<Token> TokenStore::authenticate(std::string_view secret) const
 {
     // The time that this takes depends on the hash, which tells a guesser nothing about a secret.
     const auto found = m_tokens.find(hashOf(secret));
-    return found == m_tokens.end() ? nullptr : found->second;
+    return found == m_tokens.end() || found->second->revoked ? nullptr : found->second;
 }
 
 Json TokenStore::list() const

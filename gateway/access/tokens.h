@@ -26,13 +26,14 @@ struct Token {
     bool revoked = false;
 };
 
-/// The tokens of one home. Only their hashes are kept. A change takes effect once it is stored.
+/// The tokens of one home. Only their hashes are kept.
 class TokenStore {
 public:
     static Result<TokenStore> load(const std::filesystem::path& file);
 
     /// Returns the secret, which cannot be had again.
     Result<std::string> create(const std::string& name, CapabilitySet capabilities, std::int64_t rate);
+    /// Takes effect even if it cannot be stored, which is then the error.
     Result<void> revoke(const std::string& name);
     /// Null for a secret that is not a live token.
     std::shared_ptr<Token> authenticate(std::string_view secret) const;

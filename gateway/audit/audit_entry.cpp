@@ -39,6 +39,8 @@ std::string storedArguments(const Json& arguments)
 void finish(AuditEntry& entry, std::string_view outcome, std::string_view summary)
 {
     entry.outcome = outcome;
+    // A target that was not found is the client's own text.
+    entry.target = withoutTokens(std::move(entry.target));
     entry.summary = withoutTokens(shortened(summary, kMaxSummaryBytes));
     entry.durationMs =
         std::round(std::chrono::duration<double, std::micro>(Clock::now() - entry.started).count()) / 1000;

@@ -19,7 +19,7 @@ Result<std::string> identityOf(GatewayLink& link, const std::string& target)
     PLAYSCOPE_TRY(result, link.await("targets.list", Json::object()));
     for (const Json& each : result.at("targets")) {
         // Without an identity, a change would be taken for one to the default.
-        if (each.at("id") == target && each.at("identity") != "")
+        if (each.at("id") == target && !each.value("identity", "").empty())
             return each["identity"].get<std::string>();
     }
     return fail(ErrorCode::TargetNotFound,

@@ -56,6 +56,7 @@ public:
             return kFailure;
         }
         printNote("playscope: " + outcome.error().message);
+        // Arguments that could never be right are wrong usage, whichever side noticed.
         return outcome.error().code == ErrorCode::InvalidArguments ? kWrongUsage : kFailure;
     }
 

@@ -12,13 +12,26 @@ namespace {
 
 constexpr auto kToolsetNames = enumNames<Toolset::Qa>("core", "game", "editor", "qa");
 
+/// A result's own members, without those of the objects inside it. In full, output schemas would double the list,
+/// which clients put into a model's context.
+Schema outline(Schema schema, bool isRoot = true)
+{
+    if (!isRoot)
+        schema.properties.clear();
+    for (Property& property : schema.properties)
+        property.schema = outline(std::move(property.schema), false);
+    for (Schema& item : schema.items)
+        item = outline(std::move(item), false);
+    return schema;
+}
+
 Json describe(const ToolDeclaration& tool)
 {
     return {{"name", tool.name},
             {"title", tool.title},
             {"description", tool.description},
             {"inputSchema", toJson(tool.input, SchemaUse::Arguments)},
-            {"outputSchema", toJson(tool.output, SchemaUse::Result)},
+            {"outputSchema", toJson(outline(tool.output), SchemaUse::Result)},
             {"annotations",
              {{"readOnlyHint", !tool.mutates()},
               // To MCP, whatever does more than add is destructive.

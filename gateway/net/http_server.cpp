@@ -114,7 +114,7 @@ public:
         enter(Phase::Writing, kWriteTime);
         asio::async_write(m_socket, asio::buffer(m_output),
                           [self = shared_from_this(), keepAlive](error_code error, std::size_t) {
-                              self->m_output = {};
+                              std::string().swap(self->m_output);
                               if (error || !self->m_socket.is_open())
                                   self->close();
                               else if (keepAlive)
