@@ -1,0 +1,112 @@
+// The bounds that are too large, or too slow, to reach through a running gateway.
+
+#include "gateway/access/approvals.h"
+#include "gateway/admin/audit_feed.h"
+#include "gateway/audit/audit_store.h"
+#include "gateway/calls/request_keys.h"
+#include "gateway/system/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace playscope;
+using namespace playscope::gateway;
+using namespace std::chrono_literals;
+
+namespace {
+
+AuditEntry entryOf(std::int64_t sequence, bool mutation, AuditEntry::Verdict decision = AuditEntry::Verdict::Allowed)
+{
+    return {.sequence = sequence, .arguments = "{}", .mutation = mutation, .decision = decision, .outcome = "ok"};
+}
+
+} // namespace
+
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFloodOfReadsOrRefusalsEvictsNoMutation()
+    {
+        const QTemporaryDir folder;
+        const auto store = AuditStore::open(folder.filePath("audit.sqlite").toStdString(),
+                                            {.reads = 5, .refusals = 3, .changes = 2, .step = 10})
+                               .value();
+        for (std::int64_t sequence = 1; sequence <= 100; ++sequence) {
+            const bool isRefused = sequence > 50;
+            const AuditEntry entry = entryOf(sequence, sequence <= 3 || isRefused,
+                                             isRefused ? AuditEntry::Verdict::Refused : AuditEntry::Verdict::Allowed);
+            QVERIFY(store->write({&entry, 1}, false));
+        }
+        const AuditPage page = store->query({.limit = 100}).value();
+        QList<qint64> kept;
+        for (const AuditEntry& entry : page.entries)
+            kept << entry.sequence;
+        QCOMPARE(kept, (QList<qint64>{2, 3, 46, 47, 48, 49, 50, 98, 99, 100}));
+    }
+
+    void aFloodIsThinnedForTheWorkbenchButNoMutationIsLeftOut()
+    {
+        EventLoop loop;
+        Json notice;
+        AuditFeed feed(loop, [&](const Json& params) { notice = params; });
+        for (std::int64_t sequence = 1; sequence <= 5000; ++sequence)
+            feed.add(entryOf(sequence, sequence == 5000));
+        feed.flush();
+        QVERIFY(notice["entries"].size() < 500);
+        QCOMPARE(notice["entries"].size() + notice["skipped"].get<std::size_t>(), 5000U);
+        QCOMPARE(notice["entries"].back()["sequence"].get<int>(), 5000);
+    }
+
+    void anUnansweredPromptLapsesIntoARefusal()
+    {
+        EventLoop loop;
+        Approvals approvals(loop, 10ms);
+        QByteArrayList notices;
+        approvals.announceWith([&](std::string_view notice, const Json&) { notices << std::string(notice).c_str(); });
+        approvals.setAttended(true);
+        std::optional<bool> answer;
+        const Approvals::Id id = approvals.ask("client", Json::object(), [&](bool allowed, std::string_view) {
+            answer = allowed;
+            loop.stop();
+        });
+        loop.run();
+        QVERIFY(answer == false);
+        QCOMPARE(notices, (QByteArrayList{"approval", "approval.closed"}));
+        QVERIFY(!approvals.answer(id, true));
+    }
+
+    void aClientsOldestRequestKeyIsForgottenAndNoOtherClients()
+    {
+        RequestKeys keys;
+        const auto use = [&keys](const char* client, std::size_t name) {
+            const RequestKeys::Key key{client, "game", std::to_string(name)};
+            const bool isNew = keys.claim(key, "call", [](const Result<Json>&) {}).value();
+            if (isNew)
+                keys.settle(key, Json::object(), true);
+            return isNew;
+        };
+        QVERIFY(use("quiet", 0));
+        for (std::size_t name = 0; name <= RequestKeys::kMaxPerClient; ++name)
+            QVERIFY(use("busy", name));
+        QVERIFY(!use("quiet", 0));
+        QVERIFY(!use("busy", 1));
+        QVERIFY(use("busy", 0));
+    }
+
+    void brokenTextIsMadePrintableAndCutBetweenCharacters()
+    {
+        QCOMPARE(printable("a\x9b"
+                           "b\xc3")
+                     .c_str(),
+                 "a\uFFFDb\uFFFD");
+        QCOMPARE(printable("\xc0\x9b").c_str(), "\\u001b");
+        QCOMPARE(printable("\u65e5\U0001F600").c_str(), "\u65e5\U0001F600");
+        QCOMPARE(shortened("\u65e5\u672c\u8a9e", 8).c_str(), "\u65e5...");
+    }
+};
+
+QTEST_GUILESS_MAIN(LimitsTest)
+#include "limits_test.moc"
