@@ -1,0 +1,39 @@
+import {execFileSync, spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {mkdtempSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+
+const programs = join(process.env.PLAYSCOPE_TEST_PREFIX ?? 'build/release', 'bin');
+export const playscope = join(programs, 'playscope');
+
+/** A Playscope home of a test's own, with the demo game running in it. */
+export class Sandbox {
+    home = mkdtempSync(join(tmpdir(), 'playscope-mcp-'));
+    env = {...process.env, PLAYSCOPE_HOME: this.home};
+    #game;
+
+    /** Returns what `playscope` printed. */
+    run(...words) { return execFileSync(playscope, words, {env : this.env, encoding : 'utf8'}).trim(); }
+
+    /** Returns the demo's target once it is ready. */
+    async launchDemo() {
+        this.#game = spawn(playscope, [ 'launch', '--', join(programs, 'playscope-demo'), '--headless' ],
+                           {env : this.env, stdio : [ 'ignore', 'ignore', 'inherit' ]});
+        for (const deadline = Date.now() + 30_000; Date.now() < deadline && this.#game.exitCode === null;) {
+            const ready = JSON.parse(this.run('targets', '--json')).find(target => target.state === 'ready');
+            if (ready)
+                return ready;
+            await sleep(50);
+        }
+        throw new Error('The demo did not become ready.');
+    }
+
+    async close() {
+        if (this.#game?.kill('SIGKILL'))
+            await once(this.#game, 'exit');
+        this.run('stop');
+        rmSync(this.home, {recursive : true});
+    }
+}
