@@ -18,7 +18,8 @@ add_library(playscope_protocol STATIC
     tools/common.cpp
     tools/gateway_tools.cpp
     tools/member_tools.cpp
-    tools/scene_tools.cpp)
+    tools/scene_tools.cpp
+    tools/trace_tools.cpp)
 target_link_libraries(playscope_protocol PUBLIC nlohmann_json::nlohmann_json tl::expected)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS "PLAYSCOPE_VERSION=\"${PROJECT_VERSION}\"")
 

@@ -10,7 +10,8 @@ namespace {
 std::vector<ToolDeclaration> buildCatalog()
 {
     std::vector<ToolDeclaration> catalog;
-    for (const auto declare : {tools::declareGatewayTools, tools::declareSceneTools, tools::declareMemberTools})
+    for (const auto declare :
+         {tools::declareGatewayTools, tools::declareSceneTools, tools::declareMemberTools, tools::declareTraceTools})
         declare(catalog);
 
     for (ToolDeclaration& tool : catalog) {

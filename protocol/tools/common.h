@@ -9,6 +9,7 @@ namespace playscope::tools {
 void declareGatewayTools(std::vector<ToolDeclaration>& catalog);
 void declareSceneTools(std::vector<ToolDeclaration>& catalog);
 void declareMemberTools(std::vector<ToolDeclaration>& catalog);
+void declareTraceTools(std::vector<ToolDeclaration>& catalog);
 
 /// The largest integer that every JSON client reads exactly.
 inline constexpr std::int64_t kMaxSafeInteger = (std::int64_t{1} << 53) - 1;
