@@ -11,6 +11,7 @@ add_subdirectory(protocol)
 add_subdirectory(agent-dll)
 add_subdirectory(gateway)
 add_subdirectory(resources)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

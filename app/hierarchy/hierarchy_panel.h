@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/hierarchy/hierarchy_model.h"
+#include "app/hierarchy/search_model.h"
+#include "app/shell/panel.h"
+
+class QToolButton;
+
+namespace playscope::app {
+
+class Banner;
+class ElidedLabel;
+class FilterField;
+class TreeView;
+struct Obstacle;
+
+class HierarchyPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit HierarchyPanel(const Workbench& workbench);
+
+private:
+    TreeView* addView(const QString& name, QAbstractItemModel& model);
+    void addActions();
+    void showTarget();
+    void applyFilter();
+    void rememberPathToSelection();
+    void followSelection();
+    void expandScenes(int first, int last);
+    void updateState();
+    void updateSearchState(const std::optional<Obstacle>& obstacle);
+
+    Workbench m_workbench;
+    HierarchyModel m_model;
+    SearchModel m_matches;
+    FilterField* m_filter;
+    Banner* m_banner;
+    /// The live tree keeps its own view, and so its expansion, while the matches are shown.
+    TreeView* m_tree = nullptr;
+    TreeView* m_matchTree = nullptr;
+    QWidget* m_footer;
+    ElidedLabel* m_count;
+    QAction* m_searchAgain = nullptr;
+    QAction* m_showMore = nullptr;
+    QToolButton* m_moreButton = nullptr;
+    /// The ancestors of a selected match that the live tree has yet to open, from the top down.
+    QStringList m_pathToOpen;
+    /// The selected object has not been seen in the live tree yet.
+    bool m_seeking = false;
+};
+
+} // namespace playscope::app

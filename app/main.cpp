@@ -1,0 +1,76 @@
+#include "app/link/wire_text.h"
+#include "app/shell/main_window.h"
+#include "protocol/version.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+using namespace playscope;
+using namespace playscope::app;
+
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kWrongUsage = 2;
+
+int complain(const QString& message, int status)
+{
+    std::fprintf(stderr, "playscope-workbench: %s\n", qPrintable(message));
+    return status;
+}
+
+/// Without a display Qt aborts, with a page about its plug-ins.
+bool hasDisplay()
+{
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const auto application =
+        hasDisplay() ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    QCoreApplication::setApplicationVersion(toQString(version()));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(MainWindow::tr("Look inside a running Unity game."));
+    const QCommandLineOption help({"h", "help"}, MainWindow::tr("Show this help."));
+    const QCommandLineOption demo("demo", MainWindow::tr("Run the demo game, and inspect it."));
+    parser.addOptions({help, demo});
+    const QCommandLineOption showVersion = parser.addVersionOption();
+    if (!parser.parse(QCoreApplication::arguments()))
+        return complain(parser.errorText(), kWrongUsage);
+    if (parser.isSet(help))
+        parser.showHelp();
+    if (parser.isSet(showVersion))
+        parser.showVersion();
+    if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
+        return complain(MainWindow::tr("Unexpected argument '%1'.").arg(extra.first()), kWrongUsage);
+
+    if (!hasDisplay())
+        return complain(MainWindow::tr("There is no display. The 'playscope' command works without one."), kFailed);
+    const Result<Home> home = Home::open();
+    if (!home)
+        return complain(toQString(home.error().message), kFailed);
+
+    QApplication::setApplicationDisplayName("Playscope");
+    MainWindow window(*home, installationRoot() / "bin");
+    if (qgetenv("PLAYSCOPE_REPORT_STARTUP") == "1") {
+        QObject::connect(&window, &MainWindow::usable, [] {
+            std::puts("usable");
+            std::fflush(stdout);
+        });
+    }
+    window.show();
+    if (parser.isSet(demo))
+        window.runDemo();
+    return QApplication::exec();
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "protocol/capability.h"
+
+#include <QJsonObject>
+#include <QObject>
+
+namespace playscope::app {
+
+class Gateway;
+
+/// The gateway's permissions. An empty identity stands for the default of all games.
+class Policy : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Policy(Gateway& gateway);
+
+    /// False until a gateway has told us, and while there is none.
+    bool isKnown() const;
+    /// What holds for the game: its own decision, or else the default.
+    std::optional<Decision> decision(const QString& identity, Capability capability) const;
+    bool isInherited(const QString& identity, Capability capability) const;
+
+    /// With no decision, the game follows the default again.
+    void decide(const QString& identity, Capability capability, std::optional<Decision> decision);
+    void applyPreset(const QString& identity, const QString& preset);
+    void reset(const QString& identity);
+
+    static QString describe(Capability capability);
+
+signals:
+    void changed();
+    /// Something other than this window changed them.
+    void changedElsewhere(const QString& description);
+    void failed(const QString& message);
+
+private:
+    /// A request of ours that the gateway has yet to answer. Without a capability it may change all of them.
+    struct Pending {
+        QString identity;
+        std::optional<Capability> capability;
+
+        bool operator==(const Pending&) const = default;
+    };
+
+    void send(const QString& method, QJsonObject params, const Pending& pending);
+    void update(const QJsonObject& permissions);
+    QString foreignChanges(const QJsonObject& permissions, const QString& identity) const;
+
+    Gateway& m_gateway;
+    QJsonObject m_permissions;
+    QList<Pending> m_pending;
+};
+
+} // namespace playscope::app

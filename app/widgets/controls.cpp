@@ -1,0 +1,164 @@
+#include "app/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTimer>
+#include <QToolButton>
+
+namespace playscope::app {
+namespace {
+
+void setUpLabel(QLabel* label, Tone tone)
+{
+    label->setTextFormat(Qt::PlainText);
+    if (tone == Tone::Muted)
+        label->setForegroundRole(QPalette::PlaceholderText);
+    else if (tone == Tone::Accent)
+        label->setForegroundRole(QPalette::Link);
+}
+
+bool isInvisible(char32_t character)
+{
+    const QChar::Category category = QChar::category(character);
+    return category == QChar::Other_Format || category == QChar::Separator_Line ||
+           category == QChar::Separator_Paragraph || (category == QChar::Other_Control && character != '\n');
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, Tone tone)
+{
+    auto* label = new QLabel;
+    setUpLabel(label, tone);
+    label->setText(text);
+    return label;
+}
+
+QPlainTextEdit* codeBox()
+{
+    auto* box = new QPlainTextEdit;
+    box->setReadOnly(true);
+    box->setFont(codeFont());
+    box->setTabChangesFocus(true);
+    return box;
+}
+
+QToolButton* toolButton(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QBoxLayout* addBar(QBoxLayout* panelLayout)
+{
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(em(0.5), em(0.35), em(0.5), em(0.35));
+    bar->setSpacing(em(0.4));
+    panelLayout->addLayout(bar);
+    return bar;
+}
+
+QString readableJson(const QJsonObject& object)
+{
+    QString readable;
+    const QList<uint> characters = QString::fromUtf8(QJsonDocument(object).toJson()).trimmed().toUcs4();
+    for (const char32_t character : characters) {
+        for (const char16_t unit : QChar::fromUcs4(character)) {
+            if (isInvisible(character))
+                readable += QStringLiteral("\\u%1").arg(static_cast<uint>(unit), 4, 16, QChar('0'));
+            else
+                readable += QChar(unit);
+        }
+    }
+    return readable;
+}
+
+ElidedLabel::ElidedLabel(Tone tone)
+{
+    setUpLabel(this, tone);
+}
+
+void ElidedLabel::setLine(const QString& line)
+{
+    setText(line.simplified());
+    setToolTip(plainToolTip(line));
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, fontMetrics().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).drawText(rect(), static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+FilterField::FilterField(const QString& prompt)
+{
+    constexpr int kPauseMs = 300;
+    constexpr int kLongestQuery = 256;
+    setPlaceholderText(prompt);
+    setAccessibleName(prompt);
+    setClearButtonEnabled(true);
+    setMaxLength(kLongestQuery);
+    addAction(iconOf("search"), LeadingPosition);
+
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    connect(this, &QLineEdit::textChanged, pause,
+            [pause](const QString& typed) { pause->start(typed.isEmpty() ? 0 : kPauseMs); });
+    connect(this, &QLineEdit::returnPressed, pause, [pause] { pause->start(0); });
+    connect(pause, &QTimer::timeout, this, [this] { emit filterChanged(text().trimmed()); });
+}
+
+void FilterField::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        clear();
+    else
+        QLineEdit::keyPressEvent(event);
+}
+
+Banner::Banner() : m_message(plainLabel()), m_button(new QPushButton)
+{
+    m_message->setWordWrap(true);
+    m_message->setMinimumWidth(em(4));
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    connect(m_button, &QPushButton::clicked, this, &Banner::buttonClicked);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(em(2.2), em(0.45), em(0.5), em(0.45));
+    row->addWidget(m_message, 1);
+    row->addWidget(m_button);
+    hide();
+}
+
+void Banner::present(Tone tone, const QString& message, const QString& buttonText)
+{
+    constexpr qsizetype kLongest = 1200;
+    m_tone = tone;
+    m_message->setText(message.size() > kLongest ? message.left(kLongest) + u'…' : message);
+    m_button->setText(buttonText);
+    m_button->setVisible(!buttonText.isEmpty());
+    show();
+    update();
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), blend(palette().color(QPalette::Base), colorOf(m_tone), 0.16F));
+    iconOf(m_tone == Tone::Warning || m_tone == Tone::Bad ? "warning" : "info", m_tone)
+        .paint(&painter, QRect(em(0.6), 0, em(1.1), height()));
+}
+
+} // namespace playscope::app

@@ -1,0 +1,149 @@
+#include "app/widgets/tree_view.h"
+
+#include "app/widgets/look.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace playscope::app {
+namespace {
+
+constexpr int kAfterPaintMs = 10;
+/// A view that is covered by another tab, or minimised, gets no event to say so.
+constexpr int kCoveredCheckMs = 500;
+
+} // namespace
+
+void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::paint(painter, option, index);
+    const QString note = index.data(kNoteRole).toString().simplified();
+    if (note.isEmpty())
+        return;
+
+    QStyleOptionViewItem item = option;
+    initStyleOption(&item, index);
+    QRect room = item.widget->style()->subElementRect(QStyle::SE_ItemViewItemText, &item, item.widget);
+    if (!item.text.isEmpty())
+        room.setLeft(room.left() + item.fontMetrics.horizontalAdvance(item.text) + em(0.5));
+    room.adjust(em(0.2), 0, -em(0.2), 0);
+    if (room.width() < em(2))
+        return;
+    painter->save();
+    painter->setFont(option.font);
+    painter->setPen(colorOf(Tone::Muted));
+    painter->drawText(room, Qt::AlignVCenter, option.fontMetrics.elidedText(note, Qt::ElideRight, room.width()));
+    painter->restore();
+}
+
+QSize RowDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    return {QStyledItemDelegate::sizeHint(option, index).width(), em(1.55)};
+}
+
+void RowDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    option->text.replace(QChar::LineSeparator, u'↵');
+    // A swatch must keep its colour in a selected row.
+    if (index.data(Qt::DecorationRole).typeId() == QMetaType::QColor)
+        option->icon.addPixmap(option->icon.pixmap(option->decorationSize), QIcon::Selected);
+    option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
+}
+
+TreeView::TreeView(const QString& accessibleName)
+{
+    setAccessibleName(accessibleName);
+    setFrameShape(NoFrame);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setIndentation(em(1.1));
+    setIconSize({em(1.1), em(1.1)});
+    setItemDelegate(new RowDelegate(this));
+    header()->setSectionsMovable(false);
+
+    m_report.setSingleShot(true);
+    connect(&m_report, &QTimer::timeout, this, &TreeView::reportRows);
+}
+
+void TreeView::setEmptyText(const QString& title, const QString& hint)
+{
+    m_emptyTitle = title;
+    m_emptyHint = hint;
+    viewport()->update();
+}
+
+VisibleRows TreeView::visibleRows() const
+{
+    if (!model() || viewport()->visibleRegion().isEmpty() || window()->isMinimized())
+        return {};
+    VisibleRows rows{{QModelIndex(), true}};
+    QModelIndex row = indexAt({0, 0}).siblingAtColumn(0);
+    for (; row.isValid() && visualRect(row).top() < viewport()->height(); row = indexBelow(row))
+        rows.append({row, isExpanded(row)});
+    return rows;
+}
+
+void TreeView::copy()
+{
+    QModelIndexList rows = selectionModel()->selectedRows();
+    std::sort(rows.begin(), rows.end());
+    QStringList lines;
+    for (const QModelIndex& row : std::as_const(rows)) {
+        QStringList cells;
+        for (int column = 0; column < model()->columnCount(); ++column)
+            cells << row.siblingAtColumn(column).data().toString();
+        lines << cells.join(u'\t');
+    }
+    if (!lines.isEmpty())
+        QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+}
+
+void TreeView::paintEvent(QPaintEvent* event)
+{
+    QTreeView::paintEvent(event);
+    if (!m_report.isActive() || m_report.interval() != kAfterPaintMs)
+        m_report.start(kAfterPaintMs);
+    if (model() && model()->rowCount() > 0)
+        return;
+
+    constexpr int kFlags = static_cast<int>(Qt::AlignHCenter) | Qt::TextWordWrap;
+    QRect room = viewport()->rect().adjusted(em(), 0, -em(), 0);
+    const int titleHeight = QFontMetrics(boldFont()).boundingRect(room, kFlags, m_emptyTitle).height() + em(0.3);
+    const int hintHeight = fontMetrics().boundingRect(room, kFlags, m_emptyHint).height();
+    room.setTop(std::max(0, (room.height() - titleHeight - hintHeight) * 2 / 5));
+
+    QPainter painter(viewport());
+    painter.setPen(colorOf(Tone::Muted));
+    painter.drawText(room.translated(0, titleHeight), kFlags, m_emptyHint);
+    painter.setFont(boldFont());
+    painter.drawText(room, kFlags, m_emptyTitle);
+}
+
+void TreeView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copy();
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void TreeView::drawBranches(QPainter* painter, const QRect& rect, const QModelIndex& index) const
+{
+    if (!selectionModel()->isSelected(index))
+        painter->fillRect(rect, index.data(Qt::BackgroundRole).value<QBrush>());
+    QTreeView::drawBranches(painter, rect, index);
+}
+
+void TreeView::reportRows()
+{
+    const VisibleRows rows = visibleRows();
+    if (!rows.isEmpty())
+        m_report.start(kCoveredCheckMs);
+    emit rowsShown(rows);
+}
+
+} // namespace playscope::app

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/tree/visible_row.h"
+
+#include <QStyledItemDelegate>
+#include <QTimer>
+#include <QTreeView>
+
+namespace playscope::app {
+
+/// Draws a row as usual, and then its kNoteRole.
+class RowDelegate : public QStyledItemDelegate {
+    Q_OBJECT
+
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
+};
+
+/// The list or tree of every panel. It explains why it is empty, copies rows, and reports which rows are on screen.
+class TreeView : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit TreeView(const QString& accessibleName);
+
+    /// Shown while there is no row: what the matter is, and what to do next.
+    void setEmptyText(const QString& title, const QString& hint = {});
+    QString emptyTitle() const { return m_emptyTitle; }
+    VisibleRows visibleRows() const;
+
+public slots:
+    /// Puts the selected rows on the clipboard, with tabs between the columns.
+    void copy();
+
+signals:
+    /// Sent soon after anything may have changed them, and when the view leaves the screen.
+    void rowsShown(const playscope::app::VisibleRows& rows);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void drawBranches(QPainter* painter, const QRect& rect, const QModelIndex& index) const override;
+
+private:
+    void reportRows();
+
+    QString m_emptyTitle;
+    QString m_emptyHint;
+    QTimer m_report;
+};
+
+} // namespace playscope::app
