@@ -1,45 +1,81 @@
 find_library(PLAYSCOPE_STATIC_CRYPTO libcrypto.a REQUIRED)
 
 add_library(playscope_agent_core STATIC
-    status_board.cpp
     census/census_service.cpp
     census/census_taker.cpp
+    census/ranking.cpp
     census/search.cpp
     census/snapshot.cpp
+    changes/change_log.cpp
+    changes/reversals.cpp
+    changes/stable_address.cpp
+    crash_trail.cpp
     engine/binding_table.cpp
     engine/bindings.cpp
     engine/engine.cpp
+    heap/heap_walk.cpp
+    heap/object_set.cpp
+    heap/reference_plans.cpp
+    heap/scans.cpp
+    invoke/method_call.cpp
     link/call.cpp
+    link/call_group.cpp
     link/link_server.cpp
-    link/paging.cpp
+    logs/log_buffer.cpp
+    logs/log_tap.cpp
+    pump/frame_driver.cpp
     pump/frame_hook.cpp
     pump/pump.cpp
+    references/metadata_table.cpp
     references/reference_codec.cpp
     references/reference_table.cpp
-    runtime/mono/invocation_watch.cpp
     runtime/mono/mono_api.cpp
+    runtime/mono/mono_metadata.cpp
     runtime/mono/mono_runtime.cpp
+    runtime/mono/runtime_events.cpp
     runtime/types.cpp
+    status_board.cpp
+    text/name_list.cpp
     text/text.cpp
+    tools/change_tools.cpp
+    tools/engine_changes.cpp
+    tools/flatten_tool.cpp
     tools/game_object_tools.cpp
+    tools/graph_tool.cpp
     tools/handlers.cpp
     tools/hierarchy_tool.cpp
+    tools/invoke_tool.cpp
+    tools/log_tool.cpp
     tools/member_tools.cpp
-    tools/mutate_tool.cpp
+    tools/mutate_tools.cpp
+    tools/scan_tools.cpp
+    tools/scene_tool.cpp
     tools/search_tool.cpp
     tools/status_tool.cpp
     tools/subject.cpp
+    tools/type_tools.cpp
+    tools/watch_tools.cpp
+    tools/write_tool.cpp
+    type_index/type_index.cpp
+    type_index/type_index_service.cpp
     values/assign_value.cpp
+    values/call_guard.cpp
     values/collection.cpp
     values/decimal.cpp
     values/describe_value.cpp
+    values/engine_value.cpp
+    values/fingerprint.cpp
     values/guard.cpp
     values/item_index.cpp
     values/member_path.cpp
     values/place.cpp
     values/scalar.cpp
     values/slot.cpp
-    values/walk.cpp)
+    values/walk.cpp
+    watches/condition.cpp
+    watches/member_probe.cpp
+    watches/watches.cpp
+    world.cpp)
 target_link_libraries(playscope_agent_core PUBLIC playscope_transport "${PLAYSCOPE_STATIC_CRYPTO}")
 
 # The agent brings its own C++ runtime and keeps it to itself, so neither it nor the game ever binds to the other's.

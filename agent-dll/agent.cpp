@@ -1,24 +1,40 @@
 #include "agent-dll/agent.h"
 
+#include "agent-dll/pump/frame_driver.h"
 #include "protocol/state/home.h"
 #include "protocol/state/system.h"
 
 #include <pthread.h>
 
 #include <csignal>
+#include <fstream>
 
 namespace playscope::agent {
 namespace {
 
-TargetStatus identityOfThisProcess(std::string_view backend)
+/// Every plain Mono program has the same executable, so it is known by the assembly that it was given to run.
+std::filesystem::path programOfThisProcess(HostKind host)
 {
-    const std::filesystem::path executable = executablePath();
+    std::ifstream commandLine("/proc/self/cmdline");
+    std::string argument;
+    std::getline(commandLine, argument, '\0');
+    while (host == HostKind::PlainProgram && std::getline(commandLine, argument, '\0')) {
+        std::error_code error;
+        if (!argument.starts_with('-') && (argument.ends_with(".exe") || argument.ends_with(".dll")))
+            return std::filesystem::weakly_canonical(std::filesystem::absolute(argument, error), error);
+    }
+    return executablePath();
+}
+
+TargetStatus identityOfThisProcess(std::string_view backend, HostKind host)
+{
+    const std::filesystem::path program = programOfThisProcess(host);
     return {.id = randomHex(4),
             .kind = "game",
-            .name = executable.stem().string(),
+            .name = program.stem().string(),
             .pid = currentProcessId(),
             .backend = std::string(backend),
-            .identity = executable.string()};
+            .identity = program.string()};
 }
 
 /// The game's signals stay with the game's threads. The collector does not signal a thread that is not attached.
@@ -36,18 +52,16 @@ std::thread threadWithoutSignals(Function function)
         sigset_t previous{};
     } const blocked;
     std::thread thread(std::move(function));
-    ::pthread_setname_np(thread.native_handle(), "playscope-link");
+    ::pthread_setname_np(thread.native_handle(), "playscope");
     return thread;
 }
 
 } // namespace
 
-Agent::Agent(std::string_view backend, Result<std::unique_ptr<Runtime>> runtime)
-    : m_identity(identityOfThisProcess(backend))
+Agent::Agent(std::string_view backend, HostKind host, Result<std::unique_ptr<Runtime>> runtime)
+    : m_host(host), m_identity(identityOfThisProcess(backend, host)), m_runtime(runtime ? std::move(*runtime) : nullptr)
 {
-    if (runtime)
-        m_runtime = std::move(*runtime);
-    else
+    if (!runtime)
         m_board.update([&runtime](Vitals& vitals) { vitals.unsupported = runtime.error().message; });
 }
 
@@ -56,10 +70,20 @@ Result<void> Agent::start()
     PLAYSCOPE_TRY(home, Home::open());
     PLAYSCOPE_TRY(endpoint, m_server.listen());
     m_record = home.agents() / (m_identity.id + ".json");
+    PLAYSCOPE_CHECK(m_trail.open(trailBeside(m_record)));
     PLAYSCOPE_CHECK(writeEndpoint(m_record, endpoint));
     m_thread = threadWithoutSignals([this] { serve(); });
-    if (m_runtime)
-        m_hook.emplace(*m_runtime, m_codec, m_board, m_pump).install();
+    if (!m_runtime)
+        return {};
+
+    m_hook.emplace(*m_runtime, SharedParts{m_codec, m_board, m_pump, m_trail}, m_logTap);
+    if (m_host == HostKind::Unity) {
+        m_hook->attachToEngine();
+    } else {
+        m_runtime->watchInvocations({});
+        // It may be waiting for a call that never returns, so the exit does not wait for it.
+        threadWithoutSignals([this] { driveFrames(*m_runtime, *m_hook, m_pump, m_board, m_isStopping); }).detach();
+    }
     return {};
 }
 
@@ -82,6 +106,8 @@ void Agent::stop()
         return;
     std::error_code ignored;
     std::filesystem::remove(m_record, ignored);
+    std::filesystem::remove(trailBeside(m_record), ignored);
+    m_isStopping = true;
     m_loop.stop();
     m_thread.join();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "agent-dll/crash_trail.h"
 #include "agent-dll/link/link_server.h"
 #include "agent-dll/pump/frame_hook.h"
 
@@ -7,32 +8,42 @@
 
 namespace playscope::agent {
 
+enum class HostKind : std::uint8_t { Unity, PlainProgram };
+
 /// The agent of one process: its link thread, its hook on the main thread, and what they share. It is never
 /// destroyed, because the runtime may call the hook until the process is gone.
 class Agent {
 public:
     /// With no runtime, the target shows as unsupported, for that reason.
-    Agent(std::string_view backend, Result<std::unique_ptr<Runtime>> runtime);
+    Agent(std::string_view backend, HostKind host, Result<std::unique_ptr<Runtime>> runtime);
 
     /// Publishes the discovery record and starts the link thread. Call before the runtime starts.
     Result<void> start();
     /// At the process's exit: withdraws the record and ends the link thread.
     void stop();
 
+    LogTap& logTap() { return m_logTap; }
+
 private:
     void serve() noexcept;
 
+    const HostKind m_host;
     const TargetStatus m_identity;
+    std::unique_ptr<Runtime> m_runtime;
     EventLoop m_loop;
     StatusBoard m_board{m_identity};
     ReferenceCodec m_codec{m_identity.id};
-    Pump m_pump{m_loop, m_board};
-    Services m_services{m_loop, m_board, m_pump, m_codec};
+    Pump m_pump{m_loop};
+    CrashTrail m_trail;
+    LogBuffer m_logs;
+    LogTap m_logTap{m_logs};
+    Services m_services{m_loop,  m_board, m_pump,
+                        m_codec, m_logs,  {m_pump, m_runtime ? &m_runtime->metadata() : nullptr}};
     LinkServer m_server{m_loop, m_services};
-    std::unique_ptr<Runtime> m_runtime;
     std::optional<FrameHook> m_hook;
     std::filesystem::path m_record;
     std::thread m_thread;
+    std::atomic<bool> m_isStopping = false;
 };
 
 } // namespace playscope::agent

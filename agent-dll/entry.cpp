@@ -18,10 +18,10 @@ Result<std::unique_ptr<Runtime>> openBackend(std::string_view backend, void* lib
                 "This game is built with IL2CPP, and Playscope works only in Mono games.");
 }
 
-Result<void> start(std::string_view backend, void* library)
+Result<void> start(std::string_view backend, void* library, HostKind host)
 {
     try {
-        theAgent = new Agent(backend, openBackend(backend, library));
+        theAgent = new Agent(backend, host, openBackend(backend, library));
         PLAYSCOPE_CHECK(theAgent->start());
         std::atexit([] { theAgent->stop(); });
         return {};
@@ -33,10 +33,18 @@ Result<void> start(std::string_view backend, void* library)
 } // namespace
 } // namespace playscope::agent
 
-void playscope_agent_start(const char* backend, void* library)
+void playscope_agent_start(const char* backend, void* library, bool hasEngine)
 {
-    if (playscope::agent::theAgent)
+    using namespace playscope::agent;
+    if (theAgent)
         return;
-    if (const auto started = playscope::agent::start(backend, library); !started)
+    if (const auto started = start(backend, library, hasEngine ? HostKind::Unity : HostKind::PlainProgram); !started)
         std::fprintf(stderr, "playscope: the game runs without the agent. %s\n", started.error().message.c_str());
+}
+
+void playscope_agent_observe(void* method, void** arguments)
+{
+    using namespace playscope::agent;
+    if (theAgent)
+        theAgent->logTap().observe(static_cast<Method*>(method), arguments);
 }

@@ -2,7 +2,11 @@
 
 extern "C" {
 
-/// The agent's one entry point. Call it once, before the scripting runtime starts. `backend` is "mono" or "il2cpp",
-/// and `library` is the runtime's handle from dlopen. On failure it says why on stderr, and the game goes on.
-[[gnu::visibility("default")]] void playscope_agent_start(const char* backend, void* library);
+/// Call it once, before the scripting runtime starts. `backend` is "mono" or "il2cpp", and `library` is the runtime's
+/// handle for dlsym. `hasEngine` is false in a plain Mono program. On failure it says why on stderr, and the program
+/// goes on.
+[[gnu::visibility("default")]] void playscope_agent_start(const char* backend, void* library, bool hasEngine);
+
+/// Call it just before the engine invokes a managed method, on that thread, with what it passes to the runtime.
+[[gnu::visibility("default")]] void playscope_agent_observe(void* method, void** arguments);
 }

@@ -39,6 +39,7 @@ TargetStatus StatusBoard::status() const
     status.state = state();
     const std::scoped_lock lock(m_mutex);
     status.reason = status.state == TargetState::Unsupported ? m_vitals.unsupported : reasonFor(status.state);
+    status.sceneGeneration = m_epoch.scenes;
     status.unityVersion = m_vitals.unityVersion;
     if (!m_vitals.productName.empty())
         status.name = m_vitals.productName;

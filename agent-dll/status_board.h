@@ -18,8 +18,10 @@ struct Vitals {
     std::string unityVersion;
     /// A sentence for each binding that the game lacks.
     std::vector<std::string> unavailable;
+    std::string whyNoLog;
     /// Why the agent cannot work here at all.
     std::string unsupported;
+    bool hasEngine = false;
     bool runsInBackground = true;
     std::vector<SceneHandle> scenes;
     std::optional<std::size_t> objectCount;

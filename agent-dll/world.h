@@ -5,24 +5,43 @@
 
 namespace playscope::agent {
 
+class ChangeLog;
+class CrashTrail;
+class Pump;
+class ReferencePlans;
+class Scans;
+class Watches;
+
+/// What the main thread shares with the rest of the agent. All of it is safe to use from both threads.
+struct SharedParts {
+    const ReferenceCodec& codec;
+    StatusBoard& board;
+    Pump& pump;
+    CrashTrail& trail;
+};
+
 /// Everything that the agent holds inside the scripts' domain. Main thread only.
-struct World {
-    World(Runtime& gameRuntime, const ReferenceCodec& codec, StatusBoard& statusBoard)
-        : runtime(gameRuntime),
-          board(statusBoard),
-          types(runtime),
-          engine(runtime, types),
-          census(runtime, types, engine, board),
-          references(runtime, types, engine, codec, [this](InstanceId id) { return census.findGameObject(id); })
-    {
-    }
+struct World : SharedParts {
+    World(Runtime& gameRuntime, const SharedParts& shared);
+    ~World();
+
+    /// Unity's number for this frame, or else the count of those that the agent has seen.
+    std::int64_t frame();
 
     Runtime& runtime;
-    StatusBoard& board;
     Types types;
     Engine engine;
     CensusTaker census;
+    MetadataTable metadata;
     ReferenceTable references;
+    std::unique_ptr<ReferencePlans> plans;
+    std::unique_ptr<Scans> scans;
+    std::unique_ptr<Watches> watches;
+    std::unique_ptr<ChangeLog> changes;
+    /// The reference of the GameObject that the person has selected.
+    std::string selection;
+    /// Cleared at the start of each frame.
+    std::optional<std::int64_t> knownFrame;
 };
 
 } // namespace playscope::agent

@@ -3,6 +3,8 @@ find_package(fmt REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(PLAYSCOPE_MPACK_LIBRARY mpack REQUIRED)
 
 add_library(playscope_gateway STATIC
     access/approvals.cpp
@@ -15,10 +17,19 @@ add_library(playscope_gateway STATIC
     audit/audit_entry.cpp
     audit/audit_log.cpp
     audit/audit_store.cpp
+    bytes/byte_formats.cpp
+    bytes/decode_tool.cpp
+    bytes/message_pack.cpp
+    calls/agent_request.cpp
+    calls/batch.cpp
     calls/dispatcher.cpp
+    calls/frame_group.cpp
     calls/gateway_tools.cpp
     calls/request_keys.cpp
     calls/routing.cpp
+    edits/automatic_edits.cpp
+    edits/edit_set_tools.cpp
+    edits/edit_sets.cpp
     gateway.cpp
     mcp/http_endpoint.cpp
     mcp/json_rpc.cpp
@@ -26,6 +37,8 @@ add_library(playscope_gateway STATIC
     mcp/revisions.cpp
     mcp/tool_list.cpp
     net/http_server.cpp
+    snapshots/snapshot_store.cpp
+    snapshots/snapshot_tools.cpp
     system/log.cpp
     system/process_posix.cpp
     system/stored_file.cpp
@@ -34,7 +47,7 @@ add_library(playscope_gateway STATIC
     targets/target_registry.cpp)
 target_link_libraries(playscope_gateway
     PUBLIC playscope_transport fmt::fmt
-    PRIVATE OpenSSL::Crypto spdlog::spdlog SQLite::SQLite3)
+    PRIVATE OpenSSL::Crypto spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB "${PLAYSCOPE_MPACK_LIBRARY}")
 
 add_executable(playscope
     cli/access_commands.cpp

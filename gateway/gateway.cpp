@@ -1,7 +1,9 @@
 #include "gateway/gateway.h"
 
 #include "gateway/admin/admin_server.h"
+#include "gateway/edits/automatic_edits.h"
 #include "gateway/mcp/http_endpoint.h"
+#include "gateway/snapshots/snapshot_store.h"
 #include "gateway/system/log.h"
 #include "gateway/system/process.h"
 #include "protocol/state/system.h"
@@ -23,15 +25,19 @@ constexpr auto kFarewellTime = 20ms;
 /// Puts the parts together, and decides when the gateway ends.
 class Gateway {
 public:
-    Gateway(Home home, const ServeOptions& options, Policy policy, TokenStore tokens, std::unique_ptr<AuditStore> store)
+    Gateway(Home home, const ServeOptions& options, Policy policy, TokenStore tokens, EditSets editSets,
+            std::unique_ptr<AuditStore> store)
         : m_home(std::move(home)),
           m_options(options),
           m_policy(std::move(policy)),
           m_tokens(std::move(tokens)),
+          m_editSets(std::move(editSets)),
           m_approvals(m_loop),
           m_audit(m_loop, std::move(store)),
           m_targets(m_loop, m_home.agents()),
-          m_services{m_loop, m_policy, m_tokens, m_approvals, m_audit, m_targets, m_requestKeys},
+          m_services{m_loop,    m_policy,      m_tokens,    m_approvals, m_audit,
+                     m_targets, m_requestKeys, m_snapshots, m_editSets},
+          m_automaticEdits(m_services),
           m_http(m_services),
           m_timer(m_loop)
     {
@@ -106,11 +112,14 @@ private:
     EventLoop m_loop;
     Policy m_policy;
     TokenStore m_tokens;
+    EditSets m_editSets;
     RequestKeys m_requestKeys;
+    SnapshotStore m_snapshots;
     Approvals m_approvals;
     AuditLog m_audit;
     TargetRegistry m_targets;
     Services m_services;
+    AutomaticEdits m_automaticEdits;
     HttpEndpoint m_http;
     std::optional<AdminServer> m_admin;
     Timer m_timer;
@@ -132,8 +141,9 @@ Result<void> serve(const Home& home, const ServeOptions& options)
 
     PLAYSCOPE_TRY(policy, Policy::load(home.data() / "permissions.json"));
     PLAYSCOPE_TRY(tokens, TokenStore::load(home.data() / "tokens.json"));
+    PLAYSCOPE_TRY(editSets, EditSets::load(home));
     PLAYSCOPE_TRY(store, AuditStore::open(home.data() / "audit.sqlite"));
-    Gateway gateway(home, options, std::move(policy), std::move(tokens), std::move(store));
+    Gateway gateway(home, options, std::move(policy), std::move(tokens), std::move(editSets), std::move(store));
     PLAYSCOPE_CHECK(gateway.listen());
     if (options.onDemand)
         releaseStarter(logFile);

@@ -15,11 +15,16 @@ add_library(playscope_protocol STATIC
     state/home.cpp
     state/system_posix.cpp
     tools/catalog.cpp
+    tools/change_tools.cpp
     tools/common.cpp
     tools/gateway_tools.cpp
+    tools/heap_tools.cpp
     tools/member_tools.cpp
+    tools/paging.cpp
     tools/scene_tools.cpp
-    tools/trace_tools.cpp)
+    tools/trace_tools.cpp
+    tools/type_tools.cpp
+    tools/watch_tools.cpp)
 target_link_libraries(playscope_protocol PUBLIC nlohmann_json::nlohmann_json tl::expected)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS "PLAYSCOPE_VERSION=\"${PROJECT_VERSION}\"")
 

@@ -19,6 +19,7 @@ namespace playscope {
     CODE(ResultTooLarge, "result_too_large")                                                                           \
     CODE(BridgeStopped, "bridge_stopped")                                                                              \
     CODE(StorageFailed, "storage_failed")                                                                              \
+    CODE(ToolNotAllowed, "tool_not_allowed")                                                                           \
     CODE(ToolNotFound, "tool_not_found")                                                                               \
     CODE(RequestKeyReused, "request_key_reused")                                                                       \
     CODE(TargetRequired, "target_required")                                                                            \
@@ -35,17 +36,26 @@ namespace playscope {
     CODE(InvalidValue, "invalid_value")                                                                                \
     CODE(SelectionRequired, "selection_required")                                                                      \
     CODE(Ambiguous, "ambiguous")                                                                                       \
+    CODE(TargetTypeMismatch, "target_type_mismatch")                                                                   \
+    CODE(ValueChanged, "value_changed")                                                                                \
     CODE(InvalidReference, "invalid_reference")                                                                        \
     CODE(ReferenceExpired, "reference_expired")                                                                        \
     CODE(ReferenceCollected, "reference_collected")                                                                    \
     CODE(ReferenceKindMismatch, "reference_kind_mismatch")                                                             \
+    CODE(ScanSuperseded, "scan_superseded")                                                                            \
     CODE(RuntimeUnavailable, "runtime_unavailable")                                                                    \
     CODE(ObjectUnavailable, "object_unavailable")                                                                      \
     CODE(ComponentUnavailable, "component_unavailable")                                                                \
+    CODE(TypeUnavailable, "type_unavailable")                                                                          \
+    CODE(MethodUnavailable, "method_unavailable")                                                                      \
+    CODE(WatchNotFound, "watch_not_found")                                                                             \
+    CODE(NotFound, "not_found")                                                                                        \
     CODE(MemberNotFound, "member_not_found")                                                                           \
     CODE(MemberUnsafe, "member_unsafe")                                                                                \
     CODE(MemberNotWritable, "member_not_writable")                                                                     \
     CODE(WriteFailed, "write_failed")                                                                                  \
+    CODE(InvocationFailed, "invocation_failed")                                                                        \
+    CODE(ByteArrayReadFailed, "byte_array_read_failed")                                                                \
     CODE(ObjectReadFailed, "object_read_failed")                                                                       \
     CODE(InternalError, "internal_error")
 

@@ -55,6 +55,16 @@ Schema object(std::vector<Property> properties)
     return {.type = Schema::Type::Object, .properties = std::move(properties)};
 }
 
+Schema arrayOf(Schema item, std::int64_t minItems, std::int64_t maxItems)
+{
+    return {.type = Schema::Type::Array, .minimum = minItems, .maximum = maxItems, .items = {std::move(item)}};
+}
+
+Schema openObject()
+{
+    return {.type = Schema::Type::Object, .isOpen = true};
+}
+
 Schema any()
 {
     return {};
@@ -107,7 +117,9 @@ Json bounded(std::string_view type, const Schema& schema, const char* minimumKey
 
 Json objectToJson(const Schema& schema, SchemaUse use)
 {
-    Json json{{"type", "object"}, {"properties", Json::object()}};
+    Json json = typed("object");
+    if (use == SchemaUse::Arguments)
+        json["properties"] = Json::object();
     for (const Property& property : schema.properties) {
         Json& entry = json["properties"][std::string(property.name)] = toJson(property.schema, use);
         if (!property.description.empty())
@@ -121,7 +133,7 @@ Json objectToJson(const Schema& schema, SchemaUse use)
         if (property.required)
             json["required"].push_back(property.name);
     }
-    if (use == SchemaUse::Arguments)
+    if (use == SchemaUse::Arguments && !schema.isOpen)
         json["additionalProperties"] = false;
     return json;
 }

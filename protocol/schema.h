@@ -22,6 +22,7 @@ struct Schema {
     std::vector<Schema> items;
     std::vector<Property> properties;
     bool nullable = false;
+    bool isOpen = false;
     /// A string that names its target, so that a call with it needs no `target`.
     bool isReference = false;
 };
@@ -47,7 +48,10 @@ Schema text(std::int64_t minLength, std::int64_t maxLength);
 Schema choice(std::vector<std::string_view> choices);
 Schema reference();
 Schema arrayOf(Schema item);
+Schema arrayOf(Schema item, std::int64_t minItems, std::int64_t maxItems);
 Schema object(std::vector<Property> properties = {});
+/// An object with any members, which its tool checks.
+Schema openObject();
 Schema any();
 Schema orNull(Schema schema);
 

@@ -82,7 +82,7 @@ Result<void> check(const Schema& schema, Json& value, const std::string& path, S
 Result<void> checkObject(const Schema& schema, Json& object, const std::string& path, SchemaUse use)
 {
     const auto pathOf = [&path](std::string_view name) { return path + (path.empty() ? "" : ".") + std::string(name); };
-    if (use == SchemaUse::Arguments) {
+    if (use == SchemaUse::Arguments && !schema.isOpen) {
         for (auto member = object.begin(); member != object.end(); ++member) {
             if (std::ranges::find(schema.properties, member.key(), &Property::name) == schema.properties.end()) {
                 const std::string known = joined(schema.properties, [](const Property& each) { return each.name; });

@@ -32,7 +32,8 @@ Json toJson(const TargetStatus& status)
             {"state", nameOf(status.state)},
             {"reason", status.reason},
             {"unity_version", status.unityVersion},
-            {"identity", status.identity}};
+            {"identity", status.identity},
+            {"scene_generation", status.sceneGeneration}};
 }
 
 Result<TargetStatus> targetStatusFromJson(const Json& json)
@@ -48,6 +49,7 @@ Result<TargetStatus> targetStatusFromJson(const Json& json)
             .reason = json.at("reason"),
             .unityVersion = json.at("unity_version"),
             .identity = json.at("identity"),
+            .sceneGeneration = json.at("scene_generation"),
         };
     } catch (const Json::exception& error) {
         return fail(ErrorCode::InvalidRequest, std::string("The agent's status is malformed: ") + error.what());

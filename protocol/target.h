@@ -44,6 +44,8 @@ struct TargetStatus {
     /// The same for each run of one game, and different for another game of the same name: permissions are
     /// stored under it. For a desktop game it is the executable's path.
     std::string identity;
+    /// Rises when a scene is loaded or unloaded.
+    std::uint64_t sceneGeneration = 0;
 
     bool operator==(const TargetStatus&) const = default;
 };

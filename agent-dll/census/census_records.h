@@ -24,6 +24,12 @@ struct CensusScene {
     std::string name;
 };
 
+struct CensusComponent {
+    std::string fullName;
+    /// The game's own, not Unity's.
+    bool isScript = false;
+};
+
 /// Where and when a census was taken.
 struct CensusFacts {
     std::uint64_t revision = 0;
@@ -36,8 +42,8 @@ struct CensusFacts {
     std::vector<CensusScene> scenes;
     bool hasUnlistedScene = false;
     std::vector<std::string> tags;
-    /// The full names of the component types, for each combination that occurs.
-    std::vector<std::vector<std::string>> signatures;
+    /// The component types of each combination that occurs.
+    std::vector<std::vector<CensusComponent>> signatures;
 };
 
 /// What the main thread notes during a census, in the engine's order and with as little work as it can. It holds

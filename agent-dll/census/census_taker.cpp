@@ -116,12 +116,15 @@ std::uint32_t CensusTaker::signatureOf(std::span<Object* const> components)
     for (Object* component : components)
         m_classes.push_back(component ? m_runtime.classOf(component) : nullptr);
 
-    std::vector<std::vector<std::string>>& signatures = m_census.facts.signatures;
+    auto& signatures = m_census.facts.signatures;
     const auto [entry, isNew] = m_signatures.try_emplace(m_classes, static_cast<std::uint32_t>(signatures.size()));
     if (isNew) {
-        std::vector<std::string>& names = signatures.emplace_back();
-        for (Class* type : m_classes)
-            names.push_back(type ? m_types.of(type).fullName : std::string(kMissingScript));
+        std::vector<CensusComponent>& listed = signatures.emplace_back();
+        for (Class* each : m_classes) {
+            const Type* type = each ? &m_types.of(each) : nullptr;
+            listed.push_back(
+                {std::string(type ? type->fullName : kMissingScript), type && !isUnityAssembly(type->assembly)});
+        }
     }
     return entry->second;
 }

@@ -1,5 +1,6 @@
 #include "agent-dll/census/search.h"
 
+#include "agent-dll/census/path_matcher.h"
 #include "agent-dll/text/text.h"
 
 #include <algorithm>
@@ -10,49 +11,12 @@ namespace {
 
 enum Rank : std::uint8_t { Exact, NameStart, Name, TagOrComponent, Path, NoMatch };
 
-/// A Knuth-Morris-Pratt automaton. A child goes on from its parent's state, so each name is read once, however deep
-/// the hierarchy, and no path is ever built.
-class PathMatcher {
-public:
-    using State = std::uint16_t;
-
-    explicit PathMatcher(std::string_view pattern)
-        : m_next(pattern.size() + 1), m_found(static_cast<State>(pattern.size()))
-    {
-        State fallback = 0;
-        for (State state = 0; state < m_found; ++state) {
-            const auto byte = static_cast<unsigned char>(pattern[state]);
-            m_next[state] = m_next[fallback];
-            fallback = m_next[fallback][byte];
-            m_next[state][byte] = static_cast<State>(state + 1);
-        }
-        m_next[m_found].fill(m_found);
-    }
-
-    State advance(State state, std::string_view text) const
-    {
-        for (const unsigned char byte : text)
-            state = m_next[state][byte];
-        return state;
-    }
-
-    bool isFound(State state) const { return state == m_found; }
-
-private:
-    std::vector<std::array<State, 256>> m_next;
-    State m_found;
-};
-
-bool holds(std::string_view text, std::string_view foldedQuery)
-{
-    return folded(text).find(foldedQuery) != std::string::npos;
-}
-
 /// A type matches by its own name. Its namespace counts only in a query with a dot, or "engine" would find everything.
 bool typeMatches(std::string_view fullName, std::string_view foldedQuery)
 {
     const bool isQualified = foldedQuery.find('.') != std::string_view::npos;
-    return holds(isQualified ? fullName : fullName.substr(fullName.rfind('.', fullName.find('<')) + 1), foldedQuery);
+    return holdsFolded(isQualified ? fullName : fullName.substr(fullName.rfind('.', fullName.find('<')) + 1),
+                       foldedQuery);
 }
 
 Rank rankOfName(std::string_view name, std::string_view query)
@@ -74,12 +38,12 @@ std::vector<Snapshot::Index> search(const Snapshot& snapshot, std::string_view q
     // Nearly everything is Untagged, which is always the first tag, so only that whole word finds it.
     std::vector<char> tagMatches{static_cast<char>(wanted == "untagged")};
     for (std::size_t tag = 1; tag < facts.tags.size(); ++tag)
-        tagMatches.push_back(static_cast<char>(holds(facts.tags[tag], wanted)));
+        tagMatches.push_back(static_cast<char>(holdsFolded(facts.tags[tag], wanted)));
     std::vector<char> signatureMatches;
     signatureMatches.reserve(facts.signatures.size());
-    for (const std::vector<std::string>& types : facts.signatures) {
-        signatureMatches.push_back(static_cast<char>(
-            std::ranges::any_of(types, [&wanted](const std::string& type) { return typeMatches(type, wanted); })));
+    for (const std::vector<CensusComponent>& types : facts.signatures) {
+        signatureMatches.push_back(static_cast<char>(std::ranges::any_of(
+            types, [&wanted](const CensusComponent& type) { return typeMatches(type.fullName, wanted); })));
     }
 
     const PathMatcher matcher(wanted);

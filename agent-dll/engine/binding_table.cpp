@@ -18,7 +18,9 @@ constexpr std::string_view kObjects = "every tool that takes an engine object";
 constexpr std::string_view kHierarchy = "browsing and searching the hierarchy";
 constexpr std::string_view kInspection = "inspect_game_object";
 constexpr std::string_view kEditing = "one action of mutate_game_object";
-constexpr std::string_view kEnabled = "showing whether a component is enabled";
+constexpr std::string_view kEnabled = "enabling components, or showing that they are";
+constexpr std::string_view kLoading = "load_scene";
+constexpr const char* kPhysics = "UnityEngine.PhysicsModule";
 
 constexpr BindingRow kRows[] = {
     {B::NativePointer, kObject, Instance, Field, "m_CachedPtr", "IntPtr", "", kObjects},
@@ -44,10 +46,15 @@ constexpr BindingRow kRows[] = {
     {B::SetStatic, kGameObject, Instance, Setter, "isStatic", "bool", "", kEditing},
     {B::GameObjectScene, kGameObject, Instance, Getter, "scene", "Scene", "", kHierarchy},
     {B::Components, kGameObject, Instance, Method, "GetComponents", "Component[]", "Type", kHierarchy},
+    {B::AddComponent, kGameObject, Instance, Method, "AddComponent", "Component", "Type", "adding components"},
 
     {B::ComponentGameObject, "UnityEngine.Component", Instance, Getter, "gameObject", "GameObject", "", kHierarchy},
     {B::BehaviourEnabled, "UnityEngine.Behaviour", Instance, Getter, "enabled", "bool", "", kEnabled},
     {B::RendererEnabled, "UnityEngine.Renderer", Instance, Getter, "enabled", "bool", "", kEnabled},
+    {B::SetBehaviourEnabled, "UnityEngine.Behaviour", Instance, Setter, "enabled", "bool", "", kEnabled},
+    {B::SetRendererEnabled, "UnityEngine.Renderer", Instance, Setter, "enabled", "bool", "", kEnabled},
+    {B::ColliderEnabled, "UnityEngine.Collider", Instance, Getter, "enabled", "bool", "", kEnabled, kPhysics},
+    {B::SetColliderEnabled, "UnityEngine.Collider", Instance, Setter, "enabled", "bool", "", kEnabled, kPhysics},
 
     {B::Parent, kTransform, Instance, Getter, "parent", "Transform", "", kHierarchy},
     {B::ChildCount, kTransform, Instance, Getter, "childCount", "int", "", kHierarchy},
@@ -61,6 +68,7 @@ constexpr BindingRow kRows[] = {
 
     // A Scene is handled as its bytes, since its handle is an int up to 6000.2 and a struct after that.
     {B::SceneIsValid, kScene, Instance, Method, "IsValid", "bool", "", kHierarchy},
+    {B::SceneIsLoaded, kScene, Instance, Getter, "isLoaded", "bool", "", kLoading},
     {B::SceneName, kScene, Instance, Getter, "name", "string", "", kHierarchy},
     {B::SceneRootCount, kScene, Instance, Getter, "rootCount", "int", "", kHierarchy},
     {B::SceneRoots, kScene, Instance, Method, "GetRootGameObjects", "GameObject[]", "", kHierarchy},
@@ -68,8 +76,15 @@ constexpr BindingRow kRows[] = {
     {B::SceneAt, kSceneManager, Static, Method, "GetSceneAt", "Scene", "int", kHierarchy},
     {B::ActiveScene, kSceneManager, Static, Method, "GetActiveScene", "Scene", "", kHierarchy},
     {B::MoveToScene, kSceneManager, Static, Method, "MoveGameObjectToScene", "void", "GameObject,Scene", kEditing},
+    {B::CanLoadSceneAt, kApplication, Static, Method, "CanStreamedLevelBeLoaded", "bool", "int", kLoading},
+    {B::CanLoadSceneNamed, kApplication, Static, Method, "CanStreamedLevelBeLoaded", "bool", "string", kLoading},
+    {B::LoadSceneAt, kSceneManager, Static, Method, "LoadScene", "void", "int,LoadSceneMode", kLoading},
+    {B::LoadSceneNamed, kSceneManager, Static, Method, "LoadScene", "void", "string,LoadSceneMode", kLoading},
     {B::FindAll, "UnityEngine.Resources", Static, Method, "FindObjectsOfTypeAll", "Object[]", "Type", kHierarchy},
 
+    {B::EnableLogCallback, kApplication, Static, Method, "SetLogCallbackDefined", "void", "bool", "get_logs"},
+    {B::LogCallback, kApplication, Static, Method, "CallLogCallback", "void", "string,string,LogType,bool", "get_logs"},
+    {B::FrameCount, "UnityEngine.Time", Static, Getter, "frameCount", "int", "", "Unity's own frame numbers"},
     {B::UnityVersion, kApplication, Static, Getter, "unityVersion", "string", "", "showing Unity's version"},
     {B::ProductName, kApplication, Static, Getter, "productName", "string", "", "showing the game's name"},
     {B::RunInBackground, kApplication, Static, Getter, "runInBackground", "bool", "",

@@ -29,10 +29,15 @@ enum class Binding : std::uint8_t {
     SetStatic,
     GameObjectScene,
     Components,
+    AddComponent,
 
     ComponentGameObject,
     BehaviourEnabled,
+    SetBehaviourEnabled,
     RendererEnabled,
+    SetRendererEnabled,
+    ColliderEnabled,
+    SetColliderEnabled,
 
     Parent,
     ChildCount,
@@ -45,6 +50,7 @@ enum class Binding : std::uint8_t {
     SetLocalScale,
 
     SceneIsValid,
+    SceneIsLoaded,
     SceneName,
     SceneRootCount,
     SceneRoots,
@@ -52,8 +58,15 @@ enum class Binding : std::uint8_t {
     SceneAt,
     ActiveScene,
     MoveToScene,
+    CanLoadSceneAt,
+    CanLoadSceneNamed,
+    LoadSceneAt,
+    LoadSceneNamed,
     FindAll,
 
+    EnableLogCallback,
+    LogCallback,
+    FrameCount,
     UnityVersion,
     ProductName,
     RunInBackground,
@@ -61,13 +74,15 @@ enum class Binding : std::uint8_t {
 
 inline constexpr std::size_t kBindingCount = static_cast<std::size_t>(Binding::RunInBackground) + 1;
 
+inline constexpr const char* kCoreModule = "UnityEngine.CoreModule";
+
 /// One way to resolve a binding. Where a binding has several rows, the first that the game has is used.
 struct BindingRow {
     enum class Kind : std::uint8_t { Field, Getter, Setter, Method };
     enum class Owner : std::uint8_t { Instance, Static };
 
     Binding binding;
-    /// Its full name, in UnityEngine.CoreModule.
+    /// Its full name.
     std::string_view type;
     Owner owner;
     Kind kind;
@@ -77,15 +92,22 @@ struct BindingRow {
     std::string_view parameters;
     /// What does not work without it.
     std::string_view feature;
+    /// A game need not have any module but this one.
+    const char* assembly = kCoreModule;
 };
 
 std::span<const BindingRow> bindingTable();
 
-/// The engine invokes this on the main thread in each frame, and stripping keeps it.
-struct FrameMethod {
-    static constexpr std::string_view kNamespace = "UnityEngine";
-    static constexpr std::string_view kClass = "UnitySynchronizationContext";
-    static constexpr std::string_view kName = "ExecuteTasks";
+/// The engine invokes these on the main thread, and stripping keeps them.
+struct EngineCalls {
+    static constexpr const char* kNamespace = "UnityEngine";
+    static constexpr const char* kClass = "UnitySynchronizationContext";
+    /// Once, before any of the game's scripts.
+    static constexpr const char* kStart = "InitializeSynchronizationContext";
+    static constexpr const char* kFrame = "ExecuteTasks";
 };
+
+/// The only engine classes whose objects have fields of the game's.
+inline constexpr const char* kScriptClasses[] = {"MonoBehaviour", "ScriptableObject"};
 
 } // namespace playscope::agent

@@ -21,9 +21,17 @@ std::string_view spelling(const Type& type)
     return type.shortName;
 }
 
+constexpr std::string_view kNoEngine =
+    "This program has no Unity engine, so it has types, statics and objects, but no scenes or log.";
+
+const BindingRow& firstRowOf(Binding binding)
+{
+    return *std::ranges::find(bindingTable(), binding, &BindingRow::binding);
+}
+
 std::string absenceOf(Binding binding)
 {
-    const BindingRow& row = *std::ranges::find(bindingTable(), binding, &BindingRow::binding);
+    const BindingRow& row = firstRowOf(binding);
     return concat("This build of the game lacks ", row.kind == Kind::Setter ? "the setter of " : "", row.type, ".",
                   row.member, ", which turns off ", row.feature, ".");
 }
@@ -41,7 +49,7 @@ Bindings::Bindings(Runtime& runtime, Types& types) : m_runtime(runtime), m_types
 Bindings::Resolved Bindings::resolve(const BindingRow& row)
 {
     const std::size_t dot = row.type.rfind('.');
-    Class* owner = m_runtime.findClass("UnityEngine.CoreModule", std::string(row.type.substr(0, dot)).c_str(),
+    Class* owner = m_runtime.findClass(row.assembly, std::string(row.type.substr(0, dot)).c_str(),
                                        std::string(row.type.substr(dot + 1)).c_str());
     if (!owner)
         return {};
@@ -72,18 +80,26 @@ Bindings::Resolved Bindings::resolve(const BindingRow& row)
     return {};
 }
 
+bool Bindings::hasEngine() const
+{
+    return std::ranges::any_of(m_resolved, [](const Resolved& each) { return each.row != nullptr; });
+}
+
 const Bindings::Resolved& Bindings::operator[](Binding binding) const
 {
     if (!has(binding))
-        throw EngineFailure({ErrorCode::RuntimeUnavailable, absenceOf(binding)});
+        throw EngineFailure({ErrorCode::RuntimeUnavailable, hasEngine() ? absenceOf(binding) : std::string(kNoEngine)});
     return m_resolved[static_cast<std::size_t>(binding)];
 }
 
 std::vector<std::string> Bindings::unavailable() const
 {
+    if (!hasEngine())
+        return {std::string(kNoEngine)};
     std::vector<std::string> sentences;
     for (std::size_t index = 0; index < kBindingCount; ++index) {
-        if (const auto binding = static_cast<Binding>(index); !has(binding))
+        if (const auto binding = static_cast<Binding>(index);
+            !has(binding) && firstRowOf(binding).assembly == std::string_view(kCoreModule))
             sentences.push_back(absenceOf(binding));
     }
     return sentences;

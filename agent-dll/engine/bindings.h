@@ -33,6 +33,7 @@ public:
     Bindings(Runtime& runtime, Types& types);
 
     bool has(Binding binding) const { return m_resolved[static_cast<std::size_t>(binding)].row != nullptr; }
+    bool hasEngine() const;
     /// Throws EngineFailure if the game lacks it.
     const Resolved& operator[](Binding binding) const;
     /// A sentence for each binding that the game lacks.

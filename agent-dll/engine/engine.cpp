@@ -6,6 +6,16 @@
 
 namespace playscope::agent {
 
+bool isEngineAssembly(std::string_view name)
+{
+    return name.starts_with("UnityEngine.") && name.ends_with("Module");
+}
+
+bool isUnityAssembly(std::string_view name)
+{
+    return name == "UnityEngine" || name.starts_with("UnityEngine.") || name.starts_with("Unity.");
+}
+
 Engine::Engine(Runtime& runtime, Types& types)
     : m_runtime(runtime), m_bindings(runtime, types), m_untagged(runtime, runtime.newString(u"Untagged"), Hold::Strong)
 {
@@ -94,13 +104,23 @@ bool Engine::isUntagged(Object* gameObject)
     return static_cast<std::uint8_t>(m_bindings.callQuickly(Binding::CompareTag, gameObject, arguments)) != 0;
 }
 
-std::optional<bool> Engine::isEnabled(Object* component)
+std::optional<std::pair<Binding, Binding>> Engine::enablingOf(Object* component)
 {
-    for (const Binding getter : {Binding::BehaviourEnabled, Binding::RendererEnabled}) {
-        if (m_bindings.has(getter) && m_runtime.isAssignable(m_runtime.classOf(component), m_bindings[getter].owner))
-            return getBoolean(getter, component);
+    constexpr std::pair<Binding, Binding> kSwitches[] = {{Binding::BehaviourEnabled, Binding::SetBehaviourEnabled},
+                                                         {Binding::RendererEnabled, Binding::SetRendererEnabled},
+                                                         {Binding::ColliderEnabled, Binding::SetColliderEnabled}};
+    for (const auto& each : kSwitches) {
+        if (m_bindings.has(each.first) &&
+            m_runtime.isAssignable(m_runtime.classOf(component), m_bindings[each.first].owner))
+            return each;
     }
     return std::nullopt;
+}
+
+std::optional<bool> Engine::isEnabled(Object* component)
+{
+    const auto enabling = enablingOf(component);
+    return enabling ? std::optional(getBoolean(enabling->first, component)) : std::nullopt;
 }
 
 Object* Engine::childOf(Object* transform, std::int32_t index)
@@ -146,6 +166,11 @@ bool Engine::isValid(SceneHandle scene)
     return bitsOf(m_bindings.invoke(Binding::SceneIsValid, &scene), Binding::SceneIsValid) != 0;
 }
 
+bool Engine::isLoaded(SceneHandle scene)
+{
+    return bitsOf(m_bindings.invoke(Binding::SceneIsLoaded, &scene), Binding::SceneIsLoaded) != 0;
+}
+
 std::string Engine::nameOf(SceneHandle scene)
 {
     Object* name = m_bindings.invoke(Binding::SceneName, &scene);
@@ -183,10 +208,16 @@ bool Engine::runsInBackground()
            bitsOf(m_bindings.invoke(Binding::RunInBackground, nullptr), Binding::RunInBackground) != 0;
 }
 
-ObjectArray Engine::findAllGameObjects()
+std::optional<std::int32_t> Engine::frameCount()
 {
-    Object* type = m_runtime.reflect(m_bindings[Binding::GameObjectTransform].owner);
-    return itemsOf(m_bindings.invoke(Binding::FindAll, nullptr, type));
+    if (!m_bindings.has(Binding::FrameCount))
+        return std::nullopt;
+    return load<std::int32_t>(m_runtime.dataOf(m_bindings.invoke(Binding::FrameCount, nullptr)));
+}
+
+ObjectArray Engine::findAll(Class* type)
+{
+    return itemsOf(m_bindings.invoke(Binding::FindAll, nullptr, m_runtime.reflect(type)));
 }
 
 } // namespace playscope::agent

@@ -12,6 +12,11 @@ struct ObjectArray {
     std::span<Object* const> items;
 };
 
+/// True for the modules that wrap the native engine, and not for packages such as uGUI, which are ordinary C#.
+bool isEngineAssembly(std::string_view name);
+/// True for those packages too.
+bool isUnityAssembly(std::string_view name);
+
 /// Unity's API as the agent needs it, on top of the bindings. Main thread only; failures throw EngineFailure.
 /// An object that is passed in must be alive.
 class Engine {
@@ -46,6 +51,8 @@ public:
     bool isUntagged(Object* gameObject);
     /// Nothing for a component that cannot be disabled.
     std::optional<bool> isEnabled(Object* component);
+    /// The getter and the setter of its `enabled`.
+    std::optional<std::pair<Binding, Binding>> enablingOf(Object* component);
     Object* childOf(Object* transform, std::int32_t index);
     /// The names from the root down, joined by slashes.
     std::string pathOf(Object* gameObject);
@@ -56,6 +63,7 @@ public:
     /// Nothing for an asset or a hidden object.
     std::optional<SceneHandle> sceneOf(Object* gameObject);
     bool isValid(SceneHandle scene);
+    bool isLoaded(SceneHandle scene);
     std::string nameOf(SceneHandle scene);
     std::int32_t rootCountOf(SceneHandle scene);
     ObjectArray rootsOf(SceneHandle scene);
@@ -64,8 +72,12 @@ public:
     SceneHandle activeScene();
     bool runsInBackground();
 
-    /// Every loaded GameObject. This is one engine call, however many there are.
-    ObjectArray findAllGameObjects();
+    /// Nothing where the game lacks it.
+    std::optional<std::int32_t> frameCount();
+
+    /// Every loaded object of an engine class. This is one engine call, however many there are.
+    ObjectArray findAll(Class* type);
+    ObjectArray findAllGameObjects() { return findAll(m_bindings[Binding::GameObjectTransform].owner); }
     ObjectArray itemsOf(Object* array);
 
 private:

@@ -1,16 +1,10 @@
 #include "agent-dll/link/call.h"
 
+#include "agent-dll/world.h"
+
 namespace playscope::agent {
 
-Call::Call(const ToolDeclaration& declaration, Json checkedArguments, CapabilitySet capabilities,
-           Clock::time_point expiry, OnAnswer onAnswer)
-    : tool(declaration),
-      arguments(std::move(checkedArguments)),
-      granted(capabilities),
-      expires(expiry),
-      m_onAnswer(std::move(onAnswer))
-{
-}
+Call::Call(CallRequest request, OnAnswer onAnswer) : CallRequest(std::move(request)), m_onAnswer(std::move(onAnswer)) {}
 
 std::string_view Call::text(const char* argument) const
 {
@@ -44,28 +38,36 @@ bool Call::withdraw(Error reason)
     return true;
 }
 
-Progress Call::step(World& world, Clock::time_point deadline)
+Result<Progress> Call::advance(World& world)
 {
     // When the whole process was stopped, the link thread had no chance to withdraw what has expired since.
-    if (steps == 0 && deadline > expires) {
-        m_outcome = fail(ErrorCode::Timeout, "The game did not get to the call in time, so it was not run.");
-        return Progress::Done;
-    }
+    if (steps == 0 && Clock::now() > expires)
+        return fail(ErrorCode::Timeout, "The game did not get to the call in time, so it was not run.");
     if (Phase phase = Phase::Waiting;
         !m_phase.compare_exchange_strong(phase, Phase::Started) && phase == Phase::Withdrawn)
         return Progress::Done;
+    if (steps == 0 && firstFrame)
+        firstFrame = world.frame();
+    return m_step(world, *this);
+}
 
+Progress Call::step(World& world, Clock::time_point deadline)
+{
     m_frameDeadline = deadline;
-    Result<Progress> progress = m_step(world, *this);
+    Result<Progress> progress = catchingFailures([&] { return advance(world); });
     ++steps;
-    if (progress)
-        return *progress;
-    m_outcome = fail(std::move(progress.error()));
+    if (progress == Progress::NextFrame)
+        return Progress::NextFrame;
+    if (!progress)
+        m_outcome = fail(std::move(progress.error()));
+    m_state.reset();
     return Progress::Done;
 }
 
 void Call::finish(Result<void> outcome)
 {
+    if (afterSteps && outcome && m_outcome && !isAnswered())
+        afterSteps(*this);
     answer(outcome ? std::move(m_outcome) : std::move(outcome));
 }
 

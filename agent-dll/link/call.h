@@ -1,37 +1,64 @@
 #pragma once
 
-#include "agent-dll/census/snapshot.h"
+#include "agent-dll/link/requester.h"
 #include "agent-dll/pump/pump.h"
+#include "agent-dll/values/guard.h"
 #include "protocol/tools/catalog.h"
 
 #include <nlohmann/json.hpp>
 
 namespace playscope::agent {
 
+class CallGroup;
+class Snapshot;
+struct TypeIndex;
+
+/// What the gateway asks for.
+struct CallRequest {
+    const ToolDeclaration& tool;
+    /// Checked against the tool's schema.
+    Json arguments;
+    CapabilitySet granted;
+    Clock::time_point expires;
+    Requester requester;
+    MemberRules rules;
+};
+
+/// What a call keeps in the game from one frame to the next. It is destroyed on the main thread.
+struct CallState {
+    virtual ~CallState() = default;
+};
+
 /// One request to run a tool. The link thread owns it, except that between its first and last step on the main
-/// thread only that thread touches `result` and the counts.
-class Call final : public Job {
+/// thread only that thread changes it.
+class Call final : public Job, public CallRequest {
 public:
     /// Runs on the main thread, and builds `call.result`. It is called again in the next frame if it asks to be.
     using Step = Result<Progress> (*)(World& world, Call& call);
     using OnAnswer = std::function<void(Call& call, Result<void> outcome)>;
 
-    Call(const ToolDeclaration& declaration, Json checkedArguments, CapabilitySet capabilities,
-         Clock::time_point expiry, OnAnswer onAnswer);
+    Call(CallRequest request, OnAnswer onAnswer);
 
-    const ToolDeclaration& tool;
-    const Json arguments;
-    const CapabilitySet granted;
-    const Clock::time_point expires;
-
-    /// The reference that the call is about, given or found by its path.
+    /// The reference that the call is about: given, or found by its path or its type's name.
     std::string subject;
-    /// For a tool that asked for one.
+    /// For a tool that asked for them.
     std::shared_ptr<const Snapshot> snapshot;
+    std::shared_ptr<const TypeIndex> typeIndex;
+    /// It is meant to take long, so it goes on through frames that do not come.
+    bool outlastsStalls = false;
+
     Json result;
     /// How many steps came before this one, and how many items of a page they did.
     std::size_t steps = 0;
     std::size_t itemsDone = 0;
+    /// What is left to do on the link thread, after a last step that succeeded.
+    void (*afterSteps)(Call& call) = nullptr;
+    /// Plain memory that would take too long to free inside a frame.
+    std::shared_ptr<void> leftovers;
+
+    /// For a call of a batch: whose turn it waits for, and in which frame it started.
+    std::shared_ptr<CallGroup> group;
+    std::optional<std::int64_t> firstFrame;
 
     std::size_t count(const char* argument) const { return arguments.at(argument).get<std::size_t>(); }
     bool flag(const char* argument) const { return arguments.at(argument).get<bool>(); }
@@ -41,14 +68,28 @@ public:
     /// Refuses unless the tool's own capabilities and `more` are all granted. A step calls this before any effect.
     /// `summary` says what would be done.
     Result<void> permit(CapabilitySet more, std::string summary = {}) const;
-    /// In a step: whether to stop, and go on in the next frame.
+    /// In a step: when to stop, and go on in the next frame.
+    Clock::time_point frameDeadline() const { return m_frameDeadline; }
     bool isOutOfTime() const { return Clock::now() >= m_frameDeadline; }
-
     /// In a step, after an engine call that cannot be sliced: makes sure that half a budget is left.
     void extendSlice() { m_frameDeadline = std::max(m_frameDeadline, Clock::now() + Pump::kFrameBudget / 2); }
 
+    /// In a step: the state that an earlier one made with `keep`, or null.
+    template <typename State>
+    State* state() const
+    {
+        return static_cast<State*>(m_state.get());
+    }
+    template <typename State, typename... Arguments>
+    State& keep(Arguments&&... stateArguments)
+    {
+        m_state = std::make_unique<State>(std::forward<Arguments>(stateArguments)...);
+        return *state<State>();
+    }
+
     /// The rest is for the link thread.
     void setStep(Step function) { m_step = function; }
+    bool hasStep() const { return m_step != nullptr; }
     /// Only the first answer counts.
     void answer(Result<void> outcome);
     bool isAnswered() const { return m_onAnswer == nullptr; }
@@ -62,11 +103,16 @@ public:
 private:
     enum class Phase : std::uint8_t { Waiting, Started, Withdrawn };
 
+    Result<Progress> advance(World& world);
+
     OnAnswer m_onAnswer;
     Step m_step = nullptr;
     std::atomic<Phase> m_phase = Phase::Waiting;
     Clock::time_point m_frameDeadline;
+    std::unique_ptr<CallState> m_state;
     Result<void> m_outcome;
 };
+
+using CallPointer = std::shared_ptr<Call>;
 
 } // namespace playscope::agent

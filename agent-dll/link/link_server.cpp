@@ -1,7 +1,7 @@
 #include "agent-dll/link/link_server.h"
 
-#include "agent-dll/link/paging.h"
 #include "agent-dll/text/text.h"
+#include "protocol/tools/paging.h"
 
 namespace playscope::agent {
 namespace {
@@ -10,6 +10,18 @@ using namespace std::chrono_literals;
 
 /// While the game starts, its status is checked more often, so that `ready` shows at once.
 constexpr auto kStartingTick = 20ms;
+
+Result<std::string> textOfResult(Call& call)
+{
+    if (call.firstFrame && call.steps != 0)
+        call.result["ran_in_frame"] = *call.firstFrame;
+    if (call.tool.audience == ToolDeclaration::Audience::Gateway)
+        return toText(call.result);
+    Result<std::string> text = fitIntoReply(call.result, call.arguments.value("offset", std::size_t{0}));
+    if (!text && call.tool.mutates())
+        text.error().message = "It was done, but its result does not fit in a reply. Read the value to see it.";
+    return text;
+}
 
 } // namespace
 
@@ -36,6 +48,9 @@ void LinkServer::admit(std::shared_ptr<LineSocket> socket)
     handlers.onNotice = [link](const std::string& method, Json&& params) {
         if (method == "cancel")
             cancel(*link, params.at("id").get<Channel::RequestId>());
+        if (const auto group =
+                link->groups.extract(method == "group.end" ? params.at("group").get<std::uint64_t>() : 0))
+            group.mapped()->close();
     };
     handlers.onClosed = [this, link] {
         // Nobody is left to audit what has not started, so it must not run.
@@ -44,6 +59,8 @@ void LinkServer::admit(std::shared_ptr<LineSocket> socket)
             if (!call->withdraw(closed))
                 call->answer(fail(closed));
         }
+        for (const auto& [id, group] : link->groups)
+            group->close();
         m_links.erase(link);
     };
     link->channel = Channel::open(std::move(socket), std::move(handlers));
@@ -66,26 +83,46 @@ Result<void> LinkServer::startCall(Link& link, Channel::RequestId id, Json&& par
     Json& arguments = params["arguments"];
     PLAYSCOPE_CHECK(checkArguments(tool->input, arguments));
 
+    const std::string origin = params.value("origin", "");
     const auto call = std::make_shared<Call>(
-        *tool, std::move(arguments), CapabilitySet::fromBits(params.at("granted").get<std::uint32_t>()),
-        Clock::now() + std::chrono::milliseconds(params.at("timeout_ms").get<std::uint32_t>()),
+        CallRequest{.tool = *tool,
+                    .arguments = std::move(arguments),
+                    .granted = CapabilitySet::fromBits(params.at("granted").get<std::uint32_t>()),
+                    .expires = Clock::now() + std::chrono::milliseconds(params.at("timeout_ms").get<std::uint32_t>()),
+                    .requester = {params.value("client", ""), params.value("owner", ""), origin == "workbench",
+                                  origin == "http"},
+                    .rules = params.value("rules", MemberRules())},
         [&link, id](Call& answered, Result<void> outcome) { reply(link, id, answered, std::move(outcome)); });
     // A mutation is refused later, by its step, once that knows all that it needs and what it would do.
     if (!tool->mutates())
         PLAYSCOPE_CHECK(call->permit({}));
+    if (params.contains("group"))
+        joinGroup(link, call, params["group"]);
     link.calls.emplace(id, call);
     handler->start(m_services, call);
     return {};
 }
 
+void LinkServer::joinGroup(Link& link, const CallPointer& call, std::uint64_t group)
+{
+    call->firstFrame = 0;
+    if (group == 0)
+        return;
+    std::shared_ptr<CallGroup>& members = link.groups[group];
+    if (!members)
+        members = std::make_shared<CallGroup>(m_services.pump);
+    members->add(call);
+}
+
 void LinkServer::reply(Link& link, Channel::RequestId id, Call& call, Result<void> outcome)
 {
-    Result<std::string> text = outcome ? fitIntoReply(call.result, call.arguments.value("offset", std::size_t{0}))
-                                       : fail(std::move(outcome.error()));
+    Result<std::string> text = outcome ? textOfResult(call) : fail(std::move(outcome.error()));
     if (text)
         link.channel->replyWithText(id, *text);
     else
         link.channel->reply(id, fail(std::move(text.error())));
+    if (const std::shared_ptr<CallGroup> group = call.group)
+        group->review();
     link.calls.erase(id);
 }
 
@@ -132,7 +169,7 @@ void LinkServer::giveUpOnStuckCalls(const Link& link, const TargetStatus& status
     const Clock::time_point now = Clock::now();
     const bool isReady = status.state == TargetState::Ready;
     for (const std::shared_ptr<Call>& call : openCallsOf(link)) {
-        if (isReady && now < call->expires)
+        if ((isReady || call->outlastsStalls) && now < call->expires)
             continue;
         const Error timeout{ErrorCode::Timeout,
                             "The game did not get to the end of the call in time, and nothing was changed. If it "

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "agent-dll/link/call_group.h"
 #include "agent-dll/tools/handlers.h"
 #include "protocol/transport/channel.h"
 
@@ -24,11 +25,14 @@ private:
     struct Link {
         std::shared_ptr<Channel> channel;
         std::map<Channel::RequestId, std::shared_ptr<Call>> calls;
+        /// The batches whose calls are still coming.
+        std::map<std::uint64_t, std::shared_ptr<CallGroup>> groups;
     };
 
     void admit(std::shared_ptr<LineSocket> socket);
     Result<void> startCall(Link& link, Channel::RequestId id, Json&& params);
     static void reply(Link& link, Channel::RequestId id, Call& call, Result<void> outcome);
+    void joinGroup(Link& link, const CallPointer& call, std::uint64_t group);
     static void cancel(Link& link, Channel::RequestId id);
     static std::vector<std::shared_ptr<Call>> openCallsOf(const Link& link);
     void tick();

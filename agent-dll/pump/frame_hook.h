@@ -1,33 +1,39 @@
 #pragma once
 
+#include "agent-dll/logs/log_tap.h"
 #include "agent-dll/pump/pump.h"
+#include "agent-dll/world.h"
 
 namespace playscope::agent {
-
-class ReferenceCodec;
 
 /// What the agent does on the main thread in each frame. It hangs on the engine's own call of ExecuteTasks, so it
 /// has no object in any scene that the game could destroy.
 class FrameHook {
 public:
-    FrameHook(Runtime& runtime, const ReferenceCodec& codec, StatusBoard& board, Pump& pump);
-    ~FrameHook();
+    FrameHook(Runtime& runtime, const SharedParts& shared, LogTap& logTap)
+        : m_runtime(runtime), m_shared(shared), m_logTap(logTap)
+    {
+    }
 
     /// Call before the runtime starts.
-    void install();
+    void attachToEngine();
+    /// Returns whether there was anything to do.
+    bool runFrame() noexcept;
 
 private:
-    void onFrame() noexcept;
+    template <typename Work>
+    void guarded(Work work) noexcept;
     void enterWorld();
+    void introduce();
     void sample(Clock::time_point now);
 
     Runtime& m_runtime;
-    const ReferenceCodec& m_codec;
-    StatusBoard& m_board;
-    Pump& m_pump;
-    std::unique_ptr<World> m_world;
+    SharedParts m_shared;
+    LogTap& m_logTap;
+    std::optional<World> m_world;
     Clock::time_point m_lastSample;
-    Clock::time_point m_lastWork;
+    std::optional<Clock::time_point> m_lastWork;
+    bool m_isIntroduced = false;
     bool m_isInFrame = false;
     bool m_hasFailed = false;
 };

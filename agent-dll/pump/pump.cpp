@@ -9,25 +9,31 @@ namespace {
 /// Left for the step that is under way at the deadline, and for handing results over.
 constexpr std::chrono::microseconds kMargin{30};
 
-/// No C++ exception may reach the runtime's frames above us.
-Result<Progress> stepSafely(Job& job, World& world, Clock::time_point deadline)
+} // namespace
+
+Error errorOfCurrentException()
 {
     try {
-        return job.step(world, deadline);
+        throw;
     } catch (const EngineFailure& failure) {
-        return fail(failure.error);
+        return failure.error;
     } catch (const std::exception& error) {
-        return fail(ErrorCode::InternalError, concat("The agent failed: ", error.what(), ". The game goes on."));
+        return {ErrorCode::InternalError, concat("The agent failed: ", error.what(), ". The game goes on.")};
     }
 }
-
-} // namespace
 
 void Pump::submit(std::shared_ptr<Job> job, Lane lane)
 {
     const std::scoped_lock lock(m_mutex);
     m_inbox.emplace_back(std::move(job), lane);
     m_hasMail.store(true, std::memory_order_release);
+    m_mailCame.notify_one();
+}
+
+bool Pump::waitForMail(Clock::duration longest)
+{
+    std::unique_lock lock(m_mutex);
+    return m_mailCame.wait_for(lock, longest, [this] { return !m_inbox.empty(); });
 }
 
 void Pump::collect()
@@ -60,7 +66,6 @@ bool Pump::run(World& world, Clock::time_point start)
                 job->finish(outcome);
         });
     }
-    m_board.noteWork(Clock::now() - start);
     return true;
 }
 
@@ -70,7 +75,7 @@ void Pump::runLane(Queue& queue, World& world, Clock::time_point deadline, Finis
     for (std::size_t waiting = queue.size(); waiting > 0; --waiting) {
         std::shared_ptr<Job> job = std::move(queue.front());
         queue.pop_front();
-        const Result<Progress> progress = stepSafely(*job, world, deadline);
+        const Result<Progress> progress = catchingFailures([&] { return job->step(world, deadline); });
         if (progress == Progress::NextFrame)
             queue.push_back(std::move(job));
         else

@@ -3,6 +3,7 @@
 #include "agent-dll/status_board.h"
 #include "protocol/transport/event_loop.h"
 
+#include <condition_variable>
 #include <deque>
 
 namespace playscope::agent {
@@ -11,7 +12,7 @@ struct World;
 
 enum class Progress : std::uint8_t { Done, NextFrame };
 
-/// Work for the game's main thread. It is made and destroyed on the link thread, so it holds no handles.
+/// Work for the game's main thread. It is destroyed on the link thread, so by then it holds no handles.
 class Job {
 public:
     virtual ~Job() = default;
@@ -20,6 +21,19 @@ public:
     /// Link thread, after the last step. It fails if a step threw.
     virtual void finish(Result<void> outcome) = 0;
 };
+
+/// No C++ exception may reach the runtime's frames above us. Call it in a handler, for the exception at hand.
+Error errorOfCurrentException();
+
+template <typename Function>
+Result<Progress> catchingFailures(Function function)
+{
+    try {
+        return function();
+    } catch (const std::exception&) {
+        return fail(errorOfCurrentException());
+    }
+}
 
 /// Background work gets what calls leave of the budget, and at least a quarter.
 enum class Lane : std::uint8_t { Calls, Background };
@@ -30,10 +44,12 @@ public:
     /// The most that the agent takes of a frame.
     static constexpr std::chrono::microseconds kFrameBudget{1000};
 
-    Pump(EventLoop& linkLoop, StatusBoard& board) : m_linkLoop(linkLoop), m_board(board) {}
+    explicit Pump(EventLoop& linkLoop) : m_linkLoop(linkLoop) {}
 
-    /// Link thread.
+    /// Either thread.
     void submit(std::shared_ptr<Job> job, Lane lane);
+    /// For a thread that stands in for the game's frames. Returns whether a job has been submitted.
+    bool waitForMail(Clock::duration longest);
     /// Main thread, once in each frame, which began at `start`. Returns whether there was anything to do.
     bool run(World& world, Clock::time_point start);
 
@@ -45,9 +61,9 @@ private:
     static void runLane(Queue& queue, World& world, Clock::time_point deadline, Finished& finished);
 
     EventLoop& m_linkLoop;
-    StatusBoard& m_board;
 
     std::mutex m_mutex;
+    std::condition_variable m_mailCame;
     std::vector<std::pair<std::shared_ptr<Job>, Lane>> m_inbox;
     /// Lets an idle frame skip the lock.
     std::atomic<bool> m_hasMail = false;

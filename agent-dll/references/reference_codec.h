@@ -11,6 +11,10 @@ struct Token {
         Engine = 'e',
         /// Any other object, or a struct inside one, by its number in the ReferenceTable.
         Managed = 'm',
+        /// These two are numbered by the MetadataTable.
+        Type = 't',
+        Method = 'f',
+        Scan = 'q',
         Scene = 's',
         /// The group of objects that are in no scene.
         NoScene = 'n',

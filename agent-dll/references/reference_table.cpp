@@ -1,6 +1,7 @@
 #include "agent-dll/references/reference_table.h"
 
 #include "agent-dll/text/text.h"
+#include "agent-dll/values/member_path.h"
 
 #include <algorithm>
 
@@ -22,32 +23,67 @@ tl::unexpected<Error> dropped()
 
 } // namespace
 
-ReferenceTable::ReferenceTable(Runtime& runtime, Types& types, Engine& engine, const ReferenceCodec& codec,
-                               FindGameObject findGameObject)
-    : m_runtime(runtime), m_types(types), m_engine(engine), m_codec(codec), m_findGameObject(std::move(findGameObject))
+ReferenceTable::ReferenceTable(Runtime& runtime, Types& types, Engine& engine, MetadataTable& metadata,
+                               const ReferenceCodec& codec, FindGameObject findGameObject)
+    : m_runtime(runtime),
+      m_types(types),
+      m_engine(engine),
+      m_metadata(metadata),
+      m_codec(codec),
+      m_findGameObject(std::move(findGameObject))
 {
 }
 
-std::string ReferenceTable::refer(Object* root, std::string_view path)
+bool ReferenceTable::isLiveEngineObject(Object* object)
 {
-    if (path.empty() && m_engine.isEngineObject(m_types.of(root))) {
-        const Token token{Token::Kind::Engine, static_cast<std::uint64_t>(m_engine.instanceId(root))};
-        // An asset that is loaded again keeps its id and gets a new managed object.
-        if (Entry* entry = use(token); !entry)
-            add({token, {m_runtime, root, Hold::Weak}});
-        else if (entry->object.get() != root)
-            entry->object = {m_runtime, root, Hold::Weak};
-        return m_codec.encode(token);
-    }
+    return m_engine.isEngineObject(m_types.of(object)) && m_engine.isAlive(object);
+}
 
-    const std::size_t hash = m_runtime.identityHash(root) ^ std::hash<std::string_view>()(path);
+Token ReferenceTable::engineToken(Object* object)
+{
+    const Token token{Token::Kind::Engine, static_cast<std::uint64_t>(m_engine.instanceId(object))};
+    // An asset that is loaded again keeps its id and gets a new managed object.
+    if (Entry* entry = use(token); !entry)
+        add({token, {m_runtime, object, Hold::Weak}});
+    else if (entry->object.get() != object)
+        entry->object = {m_runtime, object, Hold::Weak};
+    return token;
+}
+
+std::string ReferenceTable::refer(const Subject& subject)
+{
+    Object* root = subject.root;
+    if (subject.path.empty() && !root)
+        return m_metadata.referType(*subject.statics);
+    if (subject.path.empty() && isLiveEngineObject(root))
+        return m_codec.encode(engineToken(root));
+
+    const std::size_t hash = (root ? m_runtime.identityHash(root) : std::hash<const Type*>()(subject.statics)) ^
+                             std::hash<std::string>()(subject.path);
     for (auto [same, end] = m_managedByHash.equal_range(hash); same != end; ++same) {
-        if (const Entry& entry = *same->second; entry.path == path && entry.object.get() == root)
-            return m_codec.encode(use(entry.token)->token);
+        Entry& entry = *same->second;
+        if (entry.path != subject.path || entry.statics != subject.statics || entry.object.get() != root)
+            continue;
+        if (subject.anchor.root)
+            entry.anchor = subject.anchor;
+        return m_codec.encode(use(entry.token)->token);
     }
     const Token token{Token::Kind::Managed, ++m_lastNumber};
-    add({token, {m_runtime, root, Hold::Weak}, std::string(path), hash});
+    add({token, root ? HeldObject(m_runtime, root, Hold::Weak) : HeldObject(), subject.path, hash, subject.statics,
+         subject.anchor});
     return m_codec.encode(token);
+}
+
+Anchor ReferenceTable::anchorThrough(const Subject& holder)
+{
+    constexpr std::size_t kMaxAnchorBytes = 512;
+    if (holder.statics)
+        return {m_metadata.tokenOf(*holder.statics), holder.path};
+    if (holder.root && isLiveEngineObject(holder.root))
+        return {engineToken(holder.root), holder.path};
+    if (!holder.root || !holder.anchor.root || holder.anchor.path.size() > kMaxAnchorBytes)
+        return {};
+    return {holder.anchor.root, joinPaths(holder.anchor.path, holder.path)};
 }
 
 void ReferenceTable::keepAlive(Object* object)
@@ -90,28 +126,43 @@ void ReferenceTable::add(Entry entry)
         m_managedByHash.emplace(added->hash, added);
 }
 
-Result<Subject> ReferenceTable::resolve(std::string_view reference)
+Result<Subject> ReferenceTable::resolve(std::string_view reference, Liveness liveness)
 {
     PLAYSCOPE_TRY(token, m_codec.decode(reference));
-    switch (token.kind) {
-    case Token::Kind::Engine:
-        return resolveEngineObject(token);
-    case Token::Kind::Managed:
-        return resolveManaged(token);
-    default:
-        return fail(ErrorCode::ReferenceKindMismatch,
-                    "That reference is a scene, not an object. List what is in it with get_hierarchy.");
+    return resolve(token, liveness);
+}
+
+Result<Subject> ReferenceTable::resolve(Token token, Liveness liveness)
+{
+    if (token.kind == Token::Kind::Type) {
+        PLAYSCOPE_TRY(type, m_metadata.resolveType(token));
+        return Subject{.statics = type};
     }
+    if (token.kind != Token::Kind::Engine && token.kind != Token::Kind::Managed) {
+        const bool isScene = token.kind == Token::Kind::Scene || token.kind == Token::Kind::NoScene;
+        return fail(ErrorCode::ReferenceKindMismatch,
+                    isScene ? "That reference is a scene, not an object. List what is in it with get_hierarchy."
+                            : "That reference is not an object or a type. Pass it to the tool that it was given for.");
+    }
+    Result<Subject> subject = token.kind == Token::Kind::Engine ? resolveEngineObject(token) : resolveManaged(token);
+    if (subject && subject->root && liveness == Liveness::Alive)
+        PLAYSCOPE_CHECK(checkAlive(subject->root));
+    return subject;
+}
+
+Result<void> ReferenceTable::checkAlive(Object* object)
+{
+    if (m_engine.isEngineObject(m_types.of(object)) && !m_engine.isAlive(object))
+        return destroyed();
+    return {};
 }
 
 Result<Subject> ReferenceTable::resolveEngineObject(Token token)
 {
     const Entry* entry = use(token);
     Object* object = entry ? entry->object.get() : m_findGameObject(static_cast<InstanceId>(token.number));
-    if (!entry && !object && m_hasDropped)
-        return dropped();
-    if (!object || !m_engine.isAlive(object))
-        return destroyed();
+    if (!object)
+        return !entry && m_hasDropped ? dropped() : destroyed();
     if (!entry)
         add({token, {m_runtime, object, Hold::Weak}});
     return Subject{object};
@@ -122,14 +173,12 @@ Result<Subject> ReferenceTable::resolveManaged(Token token)
     const Entry* entry = use(token);
     if (!entry)
         return dropped();
-    Object* object = entry->object.get();
-    if (!object) {
+    Subject subject{entry->object.get(), entry->statics, entry->path, entry->anchor};
+    if (!subject.exists()) {
         return fail(ErrorCode::ReferenceCollected,
                     "The game let go of the object, and it was collected. Read the member that held it again.");
     }
-    if (!entry->path.empty() && m_engine.isEngineObject(m_types.of(object)) && !m_engine.isAlive(object))
-        return destroyed();
-    return Subject{object, entry->path};
+    return subject;
 }
 
 } // namespace playscope::agent

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +16,7 @@ struct Object;
 struct Class;
 struct Field;
 struct Method;
+class Metadata;
 
 /// A GC handle, as wide as a pointer because newer runtimes' are.
 enum class Handle : std::uintptr_t { None = 0 };
@@ -27,7 +29,7 @@ enum class Storage : std::uint8_t {
     Signed,
     Unsigned,
     Float,
-    /// An address, which is never shown or written.
+    /// An address, which is never shown or written; also a type parameter, which has no value at all.
     Pointer,
     Enum,
     Struct,
@@ -50,6 +52,9 @@ struct ClassDescription {
     /// An array's element, or an enum's integer.
     Class* element = nullptr;
     int rank = 0;
+    /// A generic type without its type arguments, which has neither instances nor statics.
+    bool isOpenGeneric = false;
+    bool isAbstract = false;
 };
 
 struct FieldDescription {
@@ -72,6 +77,8 @@ struct PropertyDescription {
 };
 
 struct MethodDescription {
+    std::string_view name;
+    Class* owner = nullptr;
     /// Null if a type in the signature cannot be loaded.
     Class* result = nullptr;
     std::vector<Class*> parameters;
@@ -79,6 +86,30 @@ struct MethodDescription {
     bool isPublic = false;
     /// The result or a parameter is `ref` or `out`.
     bool usesByRef = false;
+    bool returnsByRef = false;
+    /// It has type parameters of its own, and no arguments for them.
+    bool isGeneric = false;
+    bool isAbstract = false;
+    /// A DllImport.
+    bool isImported = false;
+};
+
+struct ParameterDescription {
+    std::string name;
+    Class* type = nullptr;
+    bool isByRef = false;
+    bool isOut = false;
+    /// The default's bytes: a number, or a string's UTF-16. For `null` and `default` there are none.
+    std::optional<std::string> constant;
+    bool hasDefault = false;
+};
+
+/// A static method that the engine calls, with what to do just before it runs.
+struct WatchedMethod {
+    std::string nameSpace;
+    std::string className;
+    std::string methodName;
+    std::function<void()> callback;
 };
 
 struct Invocation {
@@ -105,25 +136,33 @@ struct HeapSize {
 };
 
 /// A scripting runtime, reduced to what both Mono's and IL2CPP's exported functions can do. It knows nothing of
-/// Unity. Unless noted, call it only from a `watchInvocations` callback, where the thread is the game's own and in
-/// the scripts' domain. Nothing but `invoke` and `callQuickly` runs managed code, static constructors included.
+/// Unity. Unless noted, call it only from a `watchInvocations` callback or inside `runAttached`: the agent calls that
+/// thread the main thread. Nothing runs managed code, static constructors included, unless its name says so.
 class Runtime {
 public:
     virtual ~Runtime() = default;
 
-    /// Calls `callback` each time that native code is about to invoke this static method, on that thread. Call it
-    /// once, before the runtime starts. The calls end when the method's domain unloads.
-    virtual void watchInvocations(std::string_view nameSpace, std::string_view className, std::string_view methodName,
-                                  std::function<void()> callback) = 0;
+    /// Calls back each time that native code is about to invoke one of these methods, on that thread. Call it once,
+    /// before the runtime starts, also with no methods. The calls end when their domain unloads.
+    virtual void watchInvocations(std::vector<WatchedMethod> methods) = 0;
+    /// Any thread: the runtime has started, and has not begun to shut down.
+    virtual bool isRunning() = 0;
+    /// For a program with no frames: runs `work` on the calling thread, in the root domain, unless the runtime is not
+    /// running. The runtime then knows the thread, and waits for it at shutdown, so the thread must end soon after.
+    virtual bool runAttached(const std::function<void()>& work) = 0;
+
+    virtual Metadata& metadata() = 0;
 
     /// Null unless the assembly is loaded already.
     virtual Class* findClass(const char* assembly, const char* nameSpace, const char* name) = 0;
     virtual ClassDescription describe(Class* type) = 0;
-    /// These three give what the class itself declares.
+    /// These give what the class itself declares.
     virtual std::vector<FieldDescription> fieldsOf(Class* type) = 0;
     virtual std::vector<PropertyDescription> propertiesOf(Class* type) = 0;
-    virtual std::vector<Method*> methodsOf(Class* type, std::string_view name) = 0;
+    /// With no name, all of them.
+    virtual std::vector<Method*> methodsOf(Class* type, std::string_view name = {}) = 0;
     virtual MethodDescription describe(Method* method) = 0;
+    virtual std::vector<ParameterDescription> parametersOf(Method* method) = 0;
     virtual bool isAssignable(Class* from, Class* to) = 0;
     virtual bool hasAttribute(Class* type, Class* attribute) = 0;
     /// The class's System.Type.
@@ -153,11 +192,16 @@ public:
 
     /// False while a class's static constructor has yet to run, and its statics mean nothing.
     virtual bool isInitialised(Class* type) = 0;
+    /// Does nothing if it has run. Returns its exception, if any.
+    virtual Object* runStaticConstructor(Class* type) = 0;
+    /// The classes whose statics exist, instances of generic classes included.
+    virtual std::vector<Class*> classesInUse() = 0;
     /// `value` is the field's storage: for a reference, the place of the pointer.
     virtual void readStatic(Field* field, std::byte* value) = 0;
     virtual void writeStatic(Field* field, const std::byte* value) = 0;
 
-    /// `self` is an object, or a struct's data. Each argument points at its storage, as for `readStatic`.
+    /// `self` is an object, or a struct's data. Each argument points at its storage, as for `readStatic`; that of a
+    /// `ref` or `out` parameter is written to.
     virtual Invocation invoke(Method* method, void* self, std::span<const std::byte* const> arguments) = 0;
     virtual Method* overrideOf(Object* object, Method* method) = 0;
     /// For the engine calls that a census makes by the hundred thousand: an object's method with at most two

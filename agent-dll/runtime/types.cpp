@@ -28,13 +28,13 @@ std::string withoutNamespaces(std::string_view fullName)
     return name;
 }
 
-bool isClassLibrary(std::string_view assembly)
-{
-    return assembly == "mscorlib" || assembly == "System" || assembly == "netstandard" ||
-           assembly.starts_with("System.") || assembly.starts_with("Mono.") || assembly.starts_with("Microsoft.");
-}
-
 } // namespace
+
+bool isClassLibraryAssembly(std::string_view name)
+{
+    return name == "mscorlib" || name == "System" || name == "netstandard" || name.starts_with("System.") ||
+           name.starts_with("Mono.") || name.starts_with("Microsoft.");
+}
 
 const Member* Members::find(std::string_view key) const
 {
@@ -55,7 +55,8 @@ const Type& Types::of(Class* type)
     Type described{m_runtime.describe(type)};
     described.handle = type;
     described.shortName = withoutNamespaces(described.fullName);
-    described.isClassLibrary = isClassLibrary(described.assembly);
+    described.isClassLibrary = isClassLibraryAssembly(described.assembly);
+    described.isDelegate = described.is("System", "Delegate") || (described.parent && of(described.parent).isDelegate);
     return m_types.emplace(type, std::move(described)).first->second;
 }
 
@@ -117,10 +118,6 @@ void Types::addProperties(Members& members, const Type& declaringType)
         if (overriding != members.all.end()) {
             overriding->getter = overriding->getter ? overriding->getter : property.getter;
             overriding->setter = overriding->setter ? overriding->setter : property.setter;
-            // What the class library declares stays under its rules when a game's class overrides a part of it.
-            if (declaringType.isClassLibrary &&
-                (overriding->getter == property.getter || (property.setter && overriding->setter == property.setter)))
-                overriding->declaringType = &declaringType;
             continue;
         }
         members.all.push_back({.name = std::move(property.name),
@@ -152,6 +149,25 @@ const EnumDescription& Types::enumOf(const Type& type)
         description.options.push_back({std::move(field.name), loadInteger(of(type.element), value)});
     }
     return description;
+}
+
+std::string Types::labelOf(Method* method)
+{
+    const MethodDescription description = m_runtime.describe(method);
+    return concat(of(description.owner).shortName, ".", description.name, description.isGeneric ? "<T>" : "");
+}
+
+std::string Types::signatureOf(Method* method)
+{
+    const MethodDescription description = m_runtime.describe(method);
+    std::string parameters;
+    for (const ParameterDescription& parameter : m_runtime.parametersOf(method)) {
+        parameters +=
+            concat(parameters.empty() ? "" : ", ", parameter.isOut ? "out " : (parameter.isByRef ? "ref " : ""),
+                   of(parameter.type).shortName, parameter.name.empty() ? "" : " ", parameter.name);
+    }
+    return concat(description.isStatic ? "static " : "", description.result ? of(description.result).shortName : "?",
+                  " ", labelOf(method), "(", parameters, ")");
 }
 
 std::string Types::describeException(Object* exception)

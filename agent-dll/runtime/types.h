@@ -56,6 +56,7 @@ struct Type : ClassDescription {
     std::string shortName;
     /// Part of .NET, not of the game or the engine.
     bool isClassLibrary = false;
+    bool isDelegate = false;
 
     bool isReference() const { return storage >= Storage::String; }
     bool is(std::string_view inNamespace, std::string_view named) const
@@ -78,6 +79,11 @@ public:
     const Members& membersOf(const Type& type);
     const EnumDescription& enumOf(const Type& type);
 
+    /// Such as `Boolean Health.Heal(Int32 amount, out Single overflow)`.
+    std::string signatureOf(Method* method);
+    /// Such as `Health.Heal`.
+    std::string labelOf(Method* method);
+
     /// The exception's type and message, read without running its code.
     std::string describeException(Object* exception);
 
@@ -90,6 +96,8 @@ private:
     std::unordered_map<Class*, Members> m_members;
     std::unordered_map<Class*, EnumDescription> m_enums;
 };
+
+bool isClassLibraryAssembly(std::string_view name);
 
 template <typename T>
 T load(const std::byte* address)

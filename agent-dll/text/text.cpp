@@ -5,6 +5,7 @@
 #include <clocale>
 #include <cwctype>
 #include <iterator>
+#include <span>
 
 namespace playscope::agent {
 namespace {
@@ -84,6 +85,17 @@ std::string abbreviated(std::string_view text, std::size_t maxBytes)
 
 void appendFolded(std::string& output, std::string_view text)
 {
+    // Nearly all text is ASCII, which needs no decoding.
+    const std::size_t start = output.size();
+    output += text;
+    char allBits = 0;
+    for (char& byte : std::span(output).subspan(start)) {
+        allBits |= byte;
+        byte = static_cast<char>(byte + (byte >= 'A' && byte <= 'Z' ? 'a' - 'A' : 0));
+    }
+    if ((allBits & 0x80) == 0)
+        return;
+    output.resize(start);
     forEachCharacter(text, [&output](utf::code_point character) { append(output, lowerCase(character)); });
 }
 
@@ -92,6 +104,11 @@ std::string folded(std::string_view text)
     std::string output;
     appendFolded(output, text);
     return output;
+}
+
+bool holdsFolded(std::string_view text, std::string_view foldedPart)
+{
+    return foldedPart.empty() || folded(text).find(foldedPart) != std::string::npos;
 }
 
 } // namespace playscope::agent

@@ -23,6 +23,8 @@ std::string abbreviated(std::string_view text, std::size_t maxBytes);
 /// Appends `text` in lower case, for comparing without case.
 void appendFolded(std::string& output, std::string_view text);
 std::string folded(std::string_view text);
+/// Whether `text`, in any case, has `foldedPart` in it.
+bool holdsFolded(std::string_view text, std::string_view foldedPart);
 
 /// The number that is the whole of `text`.
 template <typename Number>

@@ -1,7 +1,7 @@
-#include "agent-dll/tools/engine_value.h"
 #include "agent-dll/tools/page.h"
 #include "agent-dll/tools/subject.h"
 #include "agent-dll/tools/tools.h"
+#include "agent-dll/values/engine_value.h"
 #include "agent-dll/values/scalar.h"
 
 namespace playscope::agent {
@@ -60,7 +60,7 @@ void addPlacement(World& world, Json& result, Object* gameObject)
 
 Result<Progress> listComponents(World& world, Call& call)
 {
-    PLAYSCOPE_TRY(subject, subjectOf(world, call));
+    PLAYSCOPE_TRY(subject, subjectOrSelection(world, call));
     PLAYSCOPE_TRY(gameObject, gameObjectOf(world, subject));
     call.result["object_reference"] = world.references.refer(gameObject);
     return addComponents(world, call, gameObject);
@@ -68,7 +68,7 @@ Result<Progress> listComponents(World& world, Call& call)
 
 Result<Progress> inspectGameObject(World& world, Call& call)
 {
-    PLAYSCOPE_TRY(subject, subjectOf(world, call));
+    PLAYSCOPE_TRY(subject, subjectOrSelection(world, call));
     PLAYSCOPE_TRY(gameObject, gameObjectOf(world, subject));
     if (call.steps == 0) {
         Engine& engine = world.engine;
@@ -85,6 +85,31 @@ Result<Progress> inspectGameObject(World& world, Call& call)
         addPlacement(world, result, gameObject);
     }
     return addComponents(world, call, gameObject);
+}
+
+Result<Progress> getSelectedObject(World& world, Call& call)
+{
+    const Result<Subject> selected = world.references.resolve(world.selection);
+    call.result["selected"] = selected.has_value();
+    if (selected) {
+        call.result["reference"] = world.selection;
+        call.result["instance_id"] = instanceIdOf(world, selected->root);
+        call.result["name"] = world.engine.getText(Binding::Name, selected->root);
+        call.result["path"] = world.engine.pathOf(selected->root);
+    }
+    return Progress::Done;
+}
+
+Result<Progress> selectObject(World& world, Call& call)
+{
+    world.selection.clear();
+    if (!call.subject.empty()) {
+        PLAYSCOPE_TRY(subject, subjectOf(world, call));
+        PLAYSCOPE_TRY(gameObject, gameObjectOf(world, subject));
+        world.selection = world.references.refer(gameObject);
+    }
+    call.result["selected"] = !world.selection.empty();
+    return Progress::Done;
 }
 
 } // namespace playscope::agent

@@ -1,5 +1,6 @@
 #include "agent-dll/tools/handlers.h"
 
+#include "agent-dll/link/call_group.h"
 #include "agent-dll/text/text.h"
 #include "agent-dll/tools/tools.h"
 
@@ -12,13 +13,67 @@ void onSubject(Services& services, const CallPointer& call)
     runOnSubject(services, call, Step);
 }
 
+template <Call::Step Step>
+void onMainThread(Services& services, const CallPointer& call)
+{
+    runOnMainThread(services, call, Step);
+}
+
+/// For what takes long enough to meet a scene that is loading, or to make the game stop for a while.
+template <void (*Start)(Services&, const CallPointer&)>
+void patiently(Services& services, const CallPointer& call)
+{
+    call->outlastsStalls = true;
+    Start(services, call);
+}
+
 constexpr Handler kHandlers[] = {
-    {"runtime_status", startRuntimeStatus},         {"hierarchy_search", startHierarchySearch},
-    {"get_hierarchy", startGetHierarchy},           {"inspect_game_object", onSubject<inspectGameObject>},
-    {"list_components", onSubject<listComponents>}, {"mutate_game_object", onSubject<mutateGameObject>},
-    {"read_member", onSubject<readMember>},         {"inspect_managed_object", onSubject<inspectManagedObject>},
-    {"read_array", onSubject<readArray>},           {"write_member", onSubject<writeMember>},
+    {"runtime_status", startRuntimeStatus},
+    {"get_logs", startGetLogs},
+
+    {"hierarchy_search", startHierarchySearch},
+    {"find_game_objects", startFindGameObjects},
+    {"discover_runtime", startDiscoverRuntime},
+    {"get_hierarchy", startGetHierarchy},
+    {"inspect_game_object", onSubject<inspectGameObject>},
+    {"list_components", onSubject<listComponents>},
+    {"get_selected_object", onMainThread<getSelectedObject>},
+    {"select_object", onSubject<selectObject>},
+    {"mutate_game_object", onSubject<mutateGameObject>},
+    {"manage_component", startManageComponent},
+    {"load_scene", patiently<onMainThread<loadScene>>},
+
+    {"read_member", onSubject<readMember>},
+    {"inspect_managed_object", onSubject<inspectManagedObject>},
+    {"read_array", onSubject<readArray>},
+    {"copy_bytes", onSubject<copyBytes>},
+    {"write_member", onSubject<writeMember>},
+    {"invoke_method", patiently<onSubject<invokeMethod>>},
+
+    {"search_types", startSearchTypes},
+    {"search_members", startSearchMembers},
+    {"inspect_type", onSubject<inspectType>},
+
+    {"start_instance_scan", onSubject<startInstanceScan>},
+    {"get_instance_scan", onMainThread<getInstanceScan>},
+    {"cancel_instance_scan", onMainThread<cancelInstanceScan>},
+    {"find_retention_path", patiently<onSubject<findRetentionPath>>},
+    {"build_reference_graph", onSubject<buildReferenceGraph>},
+    {"flatten_object", onSubject<flattenObject>},
+
+    {"create_watch", onSubject<createWatch>},
+    {"remove_watch", onMainThread<removeWatch>},
+    {"get_watch_history", onMainThread<getWatchHistory>},
+    {"wait_for", patiently<onSubject<waitFor>>},
+
+    {"list_changes", onMainThread<listChanges>},
+    {"export_edits", onMainThread<exportEdits>},
+    {"undo_changes", onMainThread<undoChanges>},
 };
+
+/// The arguments that can name what a call is about. No tool has two of the references for one action.
+constexpr const char* kSubjectArguments[] = {
+    "reference", "component_reference", "object_reference", "target_reference", "type_reference", "path", "type"};
 
 bool refuseUnlessReady(Services& services, Call& call)
 {
@@ -63,6 +118,31 @@ void runOnPath(Services& services, const CallPointer& call, Call::Step step, Fre
     });
 }
 
+void runOnTypeName(Services& services, const CallPointer& call, Call::Step step)
+{
+    withTypeIndex(services, call, [&services, call, step] {
+        const Result<IndexHit> type = call->typeIndex->findType(call->text("type"));
+        if (!type)
+            return call->answer(fail(type.error()));
+        call->subject = services.codec.encode(tokenOfType(*type));
+        runOnMainThread(services, call, step);
+    });
+}
+
+/// A callback that stores what a call has waited for in its `member`, unless the call has ended meanwhile.
+template <typename Value>
+auto goingOnWith(const CallPointer& call, Value Call::* member, std::function<void()> then)
+{
+    return [call, member, then = std::move(then)](const Result<Value>& value) {
+        if (call->isAnswered())
+            return;
+        if (!value)
+            return call->answer(fail(value.error()));
+        (*call).*member = *value;
+        then();
+    };
+}
+
 } // namespace
 
 const Handler* findHandler(std::string_view tool)
@@ -82,40 +162,46 @@ void runOnMainThread(Services& services, const CallPointer& call, Call::Step ste
     if (refuseUnlessReady(services, *call))
         return;
     call->setStep(step);
-    services.pump.submit(call, Lane::Calls);
+    if (const std::shared_ptr<CallGroup> group = call->group)
+        group->review();
+    else
+        services.pump.submit(call, Lane::Calls);
 }
 
 void withSnapshot(Services& services, const CallPointer& call, Freshness freshness, std::function<void()> then)
 {
     if (refuseUnlessReady(services, *call))
         return;
-    services.census.obtain(freshness, [call, then = std::move(then)](const auto& snapshot) {
-        if (call->isAnswered())
-            return;
-        if (!snapshot)
-            return call->answer(fail(snapshot.error()));
-        call->snapshot = *snapshot;
-        then();
-    });
+    services.census.obtain(freshness, goingOnWith(call, &Call::snapshot, std::move(then)));
+}
+
+void withTypeIndex(Services& services, const CallPointer& call, std::function<void()> then)
+{
+    if (!refuseUnlessReady(services, *call))
+        services.typeIndex.obtain(goingOnWith(call, &Call::typeIndex, std::move(then)));
 }
 
 void runOnSubject(Services& services, const CallPointer& call, Call::Step step)
 {
-    const char* referenceName = call->tool.name == "read_member" ? "component_reference" : "reference";
-    call->subject = call->text(referenceName);
-    const bool hasPath = call->arguments.contains("path");
-    if (hasPath == !call->subject.empty()) {
-        const bool couldBeSelection = !hasPath && !call->tool.mutates() && !call->arguments.contains("member") &&
-                                      call->tool.name != "inspect_managed_object";
-        return call->answer(fail(couldBeSelection ? ErrorCode::SelectionRequired : ErrorCode::InvalidArguments,
-                                 concat("Say which object you mean with either '", referenceName, "' or 'path'",
-                                        hasPath ? ", not both" : "", ". hierarchy_search gives both.")));
+    const char* given = nullptr;
+    for (const char* argument : kSubjectArguments) {
+        if (!call->arguments.contains(argument))
+            continue;
+        if (given)
+            return call->answer(fail(ErrorCode::InvalidArguments,
+                                     concat("'", given, "' and '", argument, "' both say what you mean. Pass one.")));
+        given = argument;
     }
-    // A change must not go to an object whose twin appeared since the last census.
-    if (hasPath)
+
+    if (given && given == std::string_view("path")) {
+        // A change must not go to an object whose twin appeared since the last census.
         runOnPath(services, call, step, call->tool.mutates() ? Freshness::New : Freshness::Recent);
-    else
+    } else if (given && given == std::string_view("type")) {
+        runOnTypeName(services, call, step);
+    } else {
+        call->subject = given ? call->text(given) : "";
         runOnMainThread(services, call, step);
+    }
 }
 
 } // namespace playscope::agent

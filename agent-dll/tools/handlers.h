@@ -2,8 +2,10 @@
 
 #include "agent-dll/census/census_service.h"
 #include "agent-dll/link/call.h"
+#include "agent-dll/logs/log_buffer.h"
 #include "agent-dll/references/reference_codec.h"
 #include "agent-dll/tools/frame_rate.h"
+#include "agent-dll/type_index/type_index_service.h"
 
 namespace playscope::agent {
 
@@ -13,13 +15,13 @@ struct Services {
     StatusBoard& board;
     Pump& pump;
     const ReferenceCodec& codec;
+    LogBuffer& logs;
+    TypeIndexService typeIndex;
     CensusService census{pump, board};
     FrameRate frameRate;
     /// The figures of runtime_status are being renewed.
     bool isSampling = false;
 };
-
-using CallPointer = std::shared_ptr<Call>;
 
 struct Handler {
     std::string_view tool;
@@ -37,7 +39,9 @@ Error unavailable(const TargetStatus& status);
 void runOnMainThread(Services& services, const CallPointer& call, Call::Step step);
 /// Sets `call->snapshot`, then calls `then`.
 void withSnapshot(Services& services, const CallPointer& call, Freshness freshness, std::function<void()> then);
-/// Sets `call->subject` from the call's reference or its path, then runs `step`.
+/// The same for `call->typeIndex`.
+void withTypeIndex(Services& services, const CallPointer& call, std::function<void()> then);
+/// Sets `call->subject` from the call's reference, path or type name, if it has one, then runs `step`.
 void runOnSubject(Services& services, const CallPointer& call, Call::Step step);
 
 } // namespace playscope::agent

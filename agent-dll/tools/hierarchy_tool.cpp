@@ -44,7 +44,7 @@ Result<Progress> listScenes(World& world, Call& call)
         if (std::ranges::count(scenes, seen.handle) == 0 && engine.isValid(seen.handle))
             scenes.push_back(seen.handle);
     }
-    const ReferenceCodec& codec = world.references.codec();
+    const ReferenceCodec& codec = world.codec;
     const SceneHandle active = engine.activeScene();
     return listRows(call, scenes.size() + 1, [&](std::size_t index) {
         if (index == scenes.size())
@@ -57,7 +57,7 @@ Result<Progress> listScenes(World& world, Call& call)
 
 Result<Progress> listRoots(World& world, Call& call)
 {
-    PLAYSCOPE_TRY(token, world.references.codec().decode(call.subject));
+    PLAYSCOPE_TRY(token, world.codec.decode(call.subject));
     const SceneHandle scene{token.number};
     if (!world.engine.isValid(scene))
         return fail(ErrorCode::ReferenceExpired, "The scene was unloaded. List the scenes again, without 'parent'.");

@@ -2,67 +2,26 @@
 #include "agent-dll/tools/page.h"
 #include "agent-dll/tools/subject.h"
 #include "agent-dll/tools/tools.h"
-#include "agent-dll/values/assign_value.h"
 #include "agent-dll/values/describe_value.h"
-#include "agent-dll/values/guard.h"
 #include "agent-dll/values/item_index.h"
-#include "agent-dll/values/walk.h"
+#include "protocol/state/system.h"
 
 namespace playscope::agent {
 namespace {
 
-/// No game code runs for a call that is going to be refused.
-Accessors accessorsFor(const Call& call)
-{
-    return call.permit({Capability::Properties}) ? Accessors::Run : Accessors::Refuse;
-}
-
-MemberKind kindAskedFor(const Call& call)
-{
-    const std::string_view kind = call.text("kind");
-    return kind == "field" ? MemberKind::Field : (kind == "property" ? MemberKind::Property : MemberKind::Any);
-}
-
-std::string_view kindOf(const Place& place)
-{
-    return !place.member ? "item" : (place.member->isProperty ? "property" : "field");
-}
-
-std::string labelOfMember(World& world, const Subject& subject, std::string_view member)
-{
-    return joinPaths(labelOf(world, subject.root), abbreviated(joinPaths(subject.path, member), 200));
-}
-
-/// Turns a walk's refusal of a property into the refusal of the whole call.
-Error explained(const Call& call, Error error, std::string summary)
-{
-    if (error.missing.empty())
-        return error;
-    return call.permit(error.missing, std::move(summary)).error();
-}
-
-/// The object or struct that the call is about.
-Result<Instance> instanceFor(World& world, const Call& call)
-{
-    PLAYSCOPE_TRY(subject, subjectOf(world, call));
-    Walk walk(world, accessorsFor(call));
-    if (Result<void> walked = walk.follow(subject); !walked)
-        return fail(explained(call, std::move(walked.error()), concat("Read ", labelOfMember(world, subject, {}))));
-    return walk.instance();
-}
-
-std::vector<const Member*> listedMembers(const Members& members, std::string_view query)
+std::vector<const Member*> listedMembers(World& world, const Instance& instance, std::string_view query)
 {
     const std::string wanted = folded(query);
     std::vector<const Member*> listed;
-    for (const Member& member : members.all) {
-        if (isWorthListing(member) && (wanted.empty() || folded(member.name).find(wanted) != std::string::npos))
+    for (const Member& member : world.types.membersOf(*instance.contents.type).all) {
+        if (isWorthListing(member) && (member.isStatic || !instance.hasOnlyStatics()) &&
+            holdsFolded(member.name, wanted))
             listed.push_back(&member);
     }
     return listed;
 }
 
-Json describeMember(World& world, const Instance& instance, const Member& member, Accessors accessors,
+Json describeMember(World& world, const Instance& instance, const Member& member, const Accessors& accessors,
                     const DescribeOptions& options)
 {
     const Result<Place> place = placeOfMember(world, instance, member, accessors);
@@ -92,24 +51,15 @@ Json describeItem(World& world, const Instance& instance, const Collection& coll
     return json;
 }
 
-/// These properties of the engine change what a search finds.
-bool changesHierarchy(World& world, const Place& place)
-{
-    const bool isOfEngineObject =
-        place.member && place.member->isProperty && world.engine.isEngineObject(*place.holder.type);
-    constexpr std::string_view kNames[] = {"name", "tag", "parent", "active", "hideFlags"};
-    return isOfEngineObject && std::ranges::count(kNames, place.member->name) != 0;
-}
-
 } // namespace
 
 Result<Progress> readMember(World& world, Call& call)
 {
     PLAYSCOPE_TRY(subject, subjectOf(world, call));
     const std::string_view member = call.text("member");
-    Walk walk(world, call.granted.has(Capability::Properties) ? Accessors::Run : Accessors::Refuse);
-    if (Result<void> walked = walk.follow(subject, member, kindAskedFor(call)); !walked)
-        return fail(explained(call, std::move(walked.error()), concat("Read ", labelOfMember(world, subject, member))));
+    Walk walk(world, accessorsFor(call));
+    if (Result<void> walked = walk.follow(subject, member, memberKindOf(call)); !walked)
+        return fail(explained(call, std::move(walked.error()), concat("Read ", labelOf(world, subject, member))));
 
     call.result = describeValue(world, walk.place(),
                                 {.maxText = DescribeOptions::kWholeText,
@@ -122,41 +72,41 @@ Result<Progress> readMember(World& world, Call& call)
 
 Result<Progress> inspectManagedObject(World& world, Call& call)
 {
-    PLAYSCOPE_TRY(instance, instanceFor(world, call));
+    PLAYSCOPE_TRY(subject, subjectOf(world, call));
+    PLAYSCOPE_TRY(instance, instanceOf(world, call, subject));
     const bool withProperties = call.flag("include_properties");
-    if (withProperties && !call.granted.has(Capability::Properties)) {
-        PLAYSCOPE_CHECK(call.permit({Capability::Properties},
-                                    concat("Run the getters of ", labelOfMember(world, instance.subject, {}))));
-    }
-    const Type& type = *instance.contents.type;
+    if (withProperties && !call.granted.has(Capability::Properties))
+        PLAYSCOPE_CHECK(call.permit({Capability::Properties}, concat("Run the getters of ", labelOf(world, subject))));
     if (call.steps == 0) {
-        call.result["type"] = type.fullName;
-        call.result["reference"] = world.references.refer(instance.subject.root, instance.subject.path);
+        call.result["type"] = instance.contents.type->fullName;
+        call.result["type_reference"] = world.metadata.referType(*instance.contents.type);
+        call.result["reference"] = world.references.refer(instance.subject);
         call.result["properties_executed"] = withProperties;
     }
 
-    const std::vector<const Member*> members = listedMembers(world.types.membersOf(type), call.text("member_query"));
+    const std::vector<const Member*> members = listedMembers(world, instance, call.text("member_query"));
     const DescribeOptions options{.withEnumOptions = call.flag("enum_options")};
-    const bool isEngineObject = world.engine.isEngineObject(type);
     Json& fields = listIn(call, "fields");
     Json& properties = listIn(call, "properties");
     return fillPage(call, members.size(), call.count("member_limit"), [&](std::size_t index) {
         // One getter may destroy the object, and the engine's own would then reach freed memory.
-        const bool mayRun = withProperties && (!isEngineObject || world.engine.isAlive(instance.contents.owner));
+        const bool mayRun = withProperties && (!subject.root || world.references.checkAlive(subject.root));
         const Member& member = *members[index];
         (member.isProperty ? properties : fields)
-            .push_back(describeMember(world, instance, member, mayRun ? Accessors::Run : Accessors::Refuse, options));
+            .push_back(describeMember(world, instance, member, {mayRun, &call.rules}, options));
     });
 }
 
 Result<Progress> readArray(World& world, Call& call)
 {
-    PLAYSCOPE_TRY(instance, instanceFor(world, call));
-    const auto collection = instance.isInline ? std::nullopt : Collection::of(world, instance.contents.owner);
+    PLAYSCOPE_TRY(subject, subjectOf(world, call));
+    PLAYSCOPE_TRY(instance, instanceOf(world, call, subject));
+    const std::optional<Collection> collection = collectionOf(world, instance);
     if (!collection) {
-        return fail(ErrorCode::ReferenceKindMismatch,
-                    concat("The reference is a ", instance.contents.type->fullName,
-                           ", not an array, List, Dictionary or HashSet. Read it with inspect_managed_object."));
+        return fail(
+            ErrorCode::ReferenceKindMismatch,
+            concat("The reference is a ", instance.contents.type->fullName,
+                   ", not an array, List, Dictionary, HashSet, Queue or Stack. Read it with inspect_managed_object."));
     }
     call.result["element_type"] = collection->elementType().fullName;
     call.result["length"] = collection->count();
@@ -172,46 +122,25 @@ Result<Progress> readArray(World& world, Call& call)
     });
 }
 
-Result<Progress> writeMember(World& world, Call& call)
+Result<Progress> copyBytes(World& world, Call& call)
 {
     PLAYSCOPE_TRY(subject, subjectOf(world, call));
-    const std::string_view member = call.text("member");
-    const Json& value = call.arguments["value"];
-    const std::string label = labelOfMember(world, subject, member);
-    const std::string intent = concat("Set ", label, " to ", abbreviated(toText(value), 120));
-
-    const Accessors accessors = accessorsFor(call);
-    Walk walk(world, accessors);
-    if (Result<void> walked = walk.follow(subject, member, kindAskedFor(call)); !walked)
-        return fail(explained(call, std::move(walked.error()), intent));
-    PLAYSCOPE_CHECK(checkWritable(walk.place()));
-
-    // The new value is made whole in a copy, so a bad one leaves the game as it was.
-    const Slot cell = newCell(world, *walk.place().slot.type);
-    copyValue(world, cell, walk.place().slot);
-    if (Result<void> assigned = assignValue(world, cell, value, accessors); !assigned)
-        return fail(explained(call, std::move(assigned.error()), intent));
-    PLAYSCOPE_CHECK(call.permit({}, intent));
-
-    const bool mayRead = call.granted.has(Capability::Read);
-    Json& result = call.result;
-    result["member"] = member;
-    result["kind"] = kindOf(walk.place());
-    result["previous"] = mayRead ? describeValue(world, walk.place()) : Json::object();
-    if (changesHierarchy(world, walk.place()))
-        world.board.noteEdit();
-    PLAYSCOPE_CHECK(walk.write(cell));
-
-    // A setter may keep another value than it was given, or destroy its object.
-    const bool isGone =
-        world.engine.isEngineObject(world.types.of(subject.root)) && !world.engine.isAlive(subject.root);
-    const Result<void> reread = isGone ? fail(ErrorCode::ReferenceExpired, "The write destroyed the object.")
-                                       : walk.follow(subject, member, kindAskedFor(call));
-    result["value"] = reread ? describeValue(world, walk.place(), {.maxText = DescribeOptions::kWholeText / 2})
-                             : describeUnavailable(cell.type, reread.error().message);
-    result["summary"] =
-        concat(label, ": ", mayRead ? concat(result["previous"]["display"].get<std::string>(), " → ") : "",
-               result["value"]["display"].get<std::string>());
+    PLAYSCOPE_TRY(instance, instanceOf(world, call, subject));
+    const std::optional<Collection> bytes = collectionOf(world, instance);
+    if (!bytes || bytes->kind() > Collection::Kind::List ||
+        !(bytes->elementType().is("System", "Byte") || bytes->elementType().is("System", "SByte"))) {
+        return fail(ErrorCode::ReferenceKindMismatch,
+                    concat("The reference is a ", instance.contents.type->fullName, ", not a byte[] or a List<byte>."));
+    }
+    // In one go, so that all of them are of the same moment. They become text on the link thread.
+    const auto* first = reinterpret_cast<const std::uint8_t*>(bytes->valueAt(0).address);
+    call.result["bytes"] = Json::binary({first, first + std::min(bytes->count(), call.count("max_bytes"))});
+    call.result["total_length"] = bytes->count();
+    call.afterSteps = [](Call& done) {
+        const Json::binary_t& copied = done.result["bytes"].get_binary();
+        done.result["hex"] = toHex({reinterpret_cast<const char*>(copied.data()), copied.size()});
+        done.result.erase("bytes");
+    };
     return Progress::Done;
 }
 

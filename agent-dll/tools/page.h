@@ -1,7 +1,7 @@
 #pragma once
 
 #include "agent-dll/link/call.h"
-#include "agent-dll/link/paging.h"
+#include "protocol/tools/paging.h"
 
 namespace playscope::agent {
 
@@ -20,6 +20,21 @@ Progress fillPage(Call& call, std::size_t total, std::size_t limit, Add add)
     }
     markPage(call.result, end < total ? std::optional(end) : std::nullopt);
     return Progress::Done;
+}
+
+/// On the link thread: answers with a page of the `total` things that a search has found. `describe(position)` gives
+/// one.
+template <typename Describe>
+void answerWithMatches(Call& call, std::size_t total, Describe describe)
+{
+    const std::size_t first = std::min(call.count("offset"), total);
+    const std::size_t end = std::min(first + call.count("limit"), total);
+    Json& matches = call.result["matches"] = Json::array();
+    for (std::size_t position = first; position < end; ++position)
+        matches.push_back(describe(position));
+    call.result["total_matches"] = total;
+    markPage(call.result, end < total ? std::optional(end) : std::nullopt);
+    call.answer({});
 }
 
 /// The result's array of this name, which an earlier step may have started.

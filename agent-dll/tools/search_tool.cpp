@@ -1,5 +1,6 @@
+#include "agent-dll/census/ranking.h"
 #include "agent-dll/census/search.h"
-#include "agent-dll/link/paging.h"
+#include "agent-dll/tools/page.h"
 #include "agent-dll/tools/tools.h"
 #include "agent-dll/values/scalar.h"
 
@@ -39,27 +40,80 @@ Json describeMatch(const Snapshot& snapshot, const ReferenceCodec& codec, Snapsh
     return match;
 }
 
-void answerWithMatches(const ReferenceCodec& codec, Call& call)
+void addCoverage(Json& result, const Snapshot& snapshot)
 {
-    const Snapshot& snapshot = *call.snapshot;
-    const std::vector<Snapshot::Index> found = search(snapshot, call.text("query"), call.flag("active_only"));
-    const std::size_t first = std::min(call.count("offset"), found.size());
-    const std::size_t end = std::min(first + call.count("limit"), found.size());
-
-    Json& matches = call.result["matches"] = Json::array();
-    for (std::size_t position = first; position < end; ++position) {
-        matches.push_back(describeMatch(snapshot, codec, found[position]));
-        if (call.flag("ancestors"))
-            matches.back()["ancestors"] = ancestorsOf(snapshot, codec, found[position]);
-    }
-    markPage(call.result, end < found.size() ? std::optional(end) : std::nullopt);
-
     const CensusFacts& facts = snapshot.facts();
-    call.result["total_matches"] = found.size();
-    call.result["scanned"] = snapshot.nodes().size();
-    call.result["census"] = {{"age_ms", toMilliseconds(Clock::now() - facts.started)},
-                             {"duration_ms", toMilliseconds(facts.finished - facts.started)},
-                             {"stall_ms", toMilliseconds(facts.stall)}};
+    result["scanned"] = snapshot.nodes().size();
+    result["census"] = {{"age_ms", toMilliseconds(Clock::now() - facts.started)},
+                        {"duration_ms", toMilliseconds(facts.finished - facts.started)},
+                        {"stall_ms", toMilliseconds(facts.stall)}};
+}
+
+Json describeRanked(const Snapshot& snapshot, const ReferenceCodec& codec, const RankedObject& ranked)
+{
+    constexpr std::size_t kMaxComponents = 32;
+    const auto& signature = snapshot.facts().signatures[snapshot.nodes()[ranked.index].signature];
+    Json match = describeMatch(snapshot, codec, ranked.index);
+    match["score"] = ranked.score;
+    match["confidence"] = ranked.score >= 75 ? "high" : (ranked.score >= 45 ? "medium" : "low");
+    match["reasons"] = reasonsOf(ranked);
+    match["signature_complete"] = !hasMissingScript(signature) && signature.size() <= kMaxComponents;
+    Json& components = match["components"] = Json::array();
+    for (const CensusComponent& component : std::span(signature).first(std::min(signature.size(), kMaxComponents)))
+        components.push_back(component.fullName);
+    return match;
+}
+
+void answerWithRanking(const ReferenceCodec& codec, Call& call)
+{
+    constexpr int kAmbiguousWithin = 5;
+    const Snapshot& snapshot = *call.snapshot;
+    const RankingQuery query{.text = call.text("query"),
+                             .scene = call.text("scene"),
+                             .wantsPlayer = call.text("role") == "player",
+                             .activeOnly = call.flag("active_only"),
+                             .components = call.arguments.value("required_components", std::vector<std::string>()),
+                             .scripts =
+                                 call.arguments.value("required_dynamic_behaviours", std::vector<std::string>())};
+    const Ranking ranking = rank(snapshot, query, call.count("offset") + call.count("limit") + 1);
+    const std::vector<RankedObject>& objects = ranking.objects;
+    call.result = {{"ambiguous", objects.size() > 1 && objects[0].score - objects[1].score <= kAmbiguousWithin},
+                   {"eligible", ranking.eligible},
+                   {"incomplete_signatures", ranking.withMissingScript}};
+    addCoverage(call.result, snapshot);
+    answerWithMatches(call, objects.size(),
+                      [&](std::size_t position) { return describeRanked(snapshot, codec, objects[position]); });
+}
+
+void answerWithDiscoveries(const ReferenceCodec& codec, Call& call)
+{
+    const std::string_view query = call.text("query");
+    const std::vector<IndexHit> types =
+        call.typeIndex->searchTypes(call.arguments.contains("type_query") ? call.text("type_query") : query, {});
+    const std::vector<Snapshot::Index> objects =
+        call.snapshot ? search(*call.snapshot, query, false) : std::vector<Snapshot::Index>();
+    call.result = {{"objects", Json::array()},
+                   {"types", Json::array()},
+                   {"indexed_types", call.typeIndex->typeCount()},
+                   {"hierarchy_objects", call.snapshot ? call.snapshot->nodes().size() : 0}};
+
+    // By turns, so that neither list crowds the other out of the reply.
+    std::size_t bytes = 512;
+    std::size_t listed = 0;
+    const auto add = [&](const char* list, Json item) {
+        bytes += replyBytes(toText(item) + ",");
+        if (bytes > kMaxReplyBytes)
+            return;
+        call.result[list].push_back(std::move(item));
+        ++listed;
+    };
+    for (std::size_t position = 0; position < call.count("limit"); ++position) {
+        if (position < objects.size())
+            add("objects", describeMatch(*call.snapshot, codec, objects[position]));
+        if (position < types.size())
+            add("types", describeIndexedType(codec, types[position]));
+    }
+    call.result["truncated"] = listed < objects.size() + types.size();
     call.answer({});
 }
 
@@ -67,8 +121,33 @@ void answerWithMatches(const ReferenceCodec& codec, Call& call)
 
 void startHierarchySearch(Services& services, const CallPointer& call)
 {
-    withSnapshot(services, call, call->flag("fresh") ? Freshness::New : Freshness::Recent,
-                 [&services, call] { answerWithMatches(services.codec, *call); });
+    withSnapshot(services, call, call->flag("fresh") ? Freshness::New : Freshness::Recent, [&services, call] {
+        const Snapshot& snapshot = *call->snapshot;
+        const std::vector<Snapshot::Index> found = search(snapshot, call->text("query"), call->flag("active_only"));
+        addCoverage(call->result, snapshot);
+        answerWithMatches(*call, found.size(), [&](std::size_t position) {
+            Json match = describeMatch(snapshot, services.codec, found[position]);
+            if (call->flag("ancestors"))
+                match["ancestors"] = ancestorsOf(snapshot, services.codec, found[position]);
+            return match;
+        });
+    });
+}
+
+void startFindGameObjects(Services& services, const CallPointer& call)
+{
+    withSnapshot(services, call, Freshness::Recent, [&services, call] { answerWithRanking(services.codec, *call); });
+}
+
+void startDiscoverRuntime(Services& services, const CallPointer& call)
+{
+    withTypeIndex(services, call, [&services, call] {
+        const auto answer = [&services, call] { answerWithDiscoveries(services.codec, *call); };
+        if (services.board.vitals().hasEngine)
+            withSnapshot(services, call, Freshness::Recent, answer);
+        else
+            answer();
+    });
 }
 
 } // namespace playscope::agent

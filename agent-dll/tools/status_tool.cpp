@@ -27,7 +27,8 @@ public:
             vitals.heap = heap;
             vitals.heapSampled = now;
         });
-        world.board.noteScenes(world.engine.listedScenes());
+        if (world.engine.bindings().hasEngine())
+            world.board.noteScenes(world.engine.listedScenes());
         return Progress::Done;
     }
 

@@ -1,6 +1,7 @@
 #include "agent-dll/tools/subject.h"
 
 #include "agent-dll/text/text.h"
+#include "agent-dll/values/describe_value.h"
 
 namespace playscope::agent {
 namespace {
@@ -58,6 +59,15 @@ Result<void> checkStillAtPath(World& world, const Result<Subject>& subject, std:
 
 Result<Subject> subjectOf(World& world, const Call& call)
 {
+    if (call.subject.empty()) {
+        std::string choices;
+        for (const Property& argument : call.tool.input.properties) {
+            if ((argument.schema.isReference && argument.name != "method_reference") || argument.name == "path" ||
+                argument.name == "type")
+                choices += concat(choices.empty() ? "'" : " or '", argument.name, "'");
+        }
+        return fail(ErrorCode::InvalidArguments, concat("Say what you mean with ", choices, "."));
+    }
     Result<Subject> subject = world.references.resolve(call.subject);
     if (const std::string_view path = call.text("path"); !path.empty())
         PLAYSCOPE_CHECK(checkStillAtPath(world, subject, path));
@@ -69,16 +79,70 @@ Result<Subject> subjectOf(World& world, const Call& call)
     return Subject{component};
 }
 
+Result<Subject> subjectOrSelection(World& world, const Call& call)
+{
+    if (!call.subject.empty())
+        return subjectOf(world, call);
+    if (Result<Subject> selected = world.references.resolve(world.selection))
+        return selected;
+    return fail(ErrorCode::SelectionRequired,
+                "Nothing is selected in the workbench. Pass 'reference' or 'path'; hierarchy_search gives both.");
+}
+
 Result<Object*> gameObjectOf(World& world, const Subject& subject)
 {
-    const Type& type = world.types.of(subject.root);
-    if (subject.path.empty() && world.engine.isGameObject(type))
+    const Type* type = subject.root && subject.path.empty() ? &world.types.of(subject.root) : nullptr;
+    if (type && world.engine.isGameObject(*type))
         return subject.root;
-    if (subject.path.empty() && world.engine.isComponent(type))
+    if (type && world.engine.isComponent(*type))
         return world.engine.getObject(Binding::ComponentGameObject, subject.root);
     return fail(ErrorCode::ReferenceKindMismatch,
-                concat("The reference is ", subject.path.empty() ? concat("a ", type.fullName) : "a struct",
+                concat("The reference is a ", type ? type->fullName : "type or a struct",
                        ", not a GameObject or a component. Read it with inspect_managed_object."));
+}
+
+Result<Instance> instanceOf(World& world, const Call& call, const Subject& subject)
+{
+    Walk walk(world, accessorsFor(call));
+    if (Result<void> walked = walk.follow(subject); !walked)
+        return fail(explained(call, std::move(walked.error()), concat("Read ", labelOf(world, subject))));
+    return walk.instance();
+}
+
+Result<const Type*> typeOfSubject(World& world, const Call& call)
+{
+    PLAYSCOPE_TRY(subject, subjectOf(world, call));
+    if (subject.statics && subject.path.empty())
+        return subject.statics;
+    PLAYSCOPE_TRY(instance, instanceOf(world, call, subject));
+    return instance.contents.type;
+}
+
+Accessors accessorsFor(const Call& call)
+{
+    return {((call.tool.needs | CapabilitySet{Capability::Properties}) - call.granted).empty(), &call.rules};
+}
+
+Error explained(const Call& call, Error error, std::string summary)
+{
+    if (error.missing.empty())
+        return error;
+    Result<void> permitted = call.permit(error.missing, std::move(summary));
+    if (!permitted)
+        return std::move(permitted.error());
+    return {ErrorCode::InvalidValue,
+            "The reference leads through a property, which is not run for a key or for this value."};
+}
+
+MemberKind memberKindOf(const Call& call)
+{
+    const std::string_view kind = call.text("kind");
+    return kind == "field" ? MemberKind::Field : (kind == "property" ? MemberKind::Property : MemberKind::Any);
+}
+
+std::string_view kindOf(const Place& place)
+{
+    return !place.member ? "item" : (place.member->isProperty ? "property" : "field");
 }
 
 } // namespace playscope::agent

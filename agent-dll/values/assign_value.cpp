@@ -1,7 +1,6 @@
 #include "agent-dll/values/assign_value.h"
 
 #include "agent-dll/text/text.h"
-#include "agent-dll/values/guard.h"
 #include "agent-dll/values/scalar.h"
 #include "agent-dll/values/walk.h"
 
@@ -70,7 +69,7 @@ std::optional<std::uint64_t> bitsOfNames(const EnumDescription& description, std
 
 class Assigner {
 public:
-    Assigner(World& world, Accessors accessors) : m_world(world), m_accessors(accessors) {}
+    Assigner(World& world, const Accessors& accessors) : m_world(world), m_accessors(accessors) {}
 
     Result<void> assign(const Slot& cell, const Json& value) const
     {
@@ -200,7 +199,7 @@ private:
         Walk walk(m_world, m_accessors);
         PLAYSCOPE_CHECK(walk.follow(subject));
         PLAYSCOPE_TRY(source, walk.instance());
-        if (source.contents.type != cell.type)
+        if (source.contents.type != cell.type || source.hasOnlyStatics())
             return mismatch(*cell.type, *source.contents.type);
         copyValue(m_world, cell, source.contents);
         return {};
@@ -212,6 +211,11 @@ private:
             return nullptr;
         if (isReferenceForm(value))
             return referredObject(*cell.type, value);
+
+        if (value.is_array() && cell.type->storage == Storage::Array && cell.type->rank == 1)
+            return newArray(*cell.type, value);
+        if (value.is_array() && cell.type->is("System.Collections.Generic", "List`1"))
+            return newList(*cell.type, value);
 
         const Type* type = typeOfNewObject(cell, value);
         if (!type || !m_world.runtime.isAssignable(type->handle, cell.type->handle)) {
@@ -225,11 +229,35 @@ private:
             return m_world.runtime.newString(*charactersIn(value));
 
         // A new box, since other holders may share the old one.
-        const Slot boxed = newCell(m_world, *type);
-        if (Object* old = cell.object(); old && m_world.runtime.classOf(old) == type->handle)
-            copyValue(m_world, boxed, contentsOf(m_world, old));
+        Object* old = cell.object();
+        const bool isSameType = old && m_world.runtime.classOf(old) == type->handle;
+        const Slot boxed = isSameType ? copyOf(m_world, contentsOf(m_world, old)) : newCell(m_world, *type);
         PLAYSCOPE_CHECK(assign(boxed, value));
         return m_world.runtime.box(type->handle, boxed.address);
+    }
+
+    Result<Object*> newArray(const Type& type, const Json& items) const
+    {
+        const Type& element = m_world.types.of(type.element);
+        Object* array = m_world.runtime.newArray(element.handle, items.size());
+        for (std::size_t index = 0; index < items.size(); ++index)
+            PLAYSCOPE_CHECK(
+                assign({&element, array, m_world.runtime.elementsOf(array) + index * element.size}, items[index]));
+        return array;
+    }
+
+    Result<Object*> newList(const Type& type, const Json& items) const
+    {
+        const Members& members = m_world.types.membersOf(type);
+        const Member* backing = members.findField({"_items"});
+        const Member* size = members.findField({"_size"});
+        if (!backing || !size)
+            return invalidValue(type, items, R"({"reference": …} or null)");
+        PLAYSCOPE_TRY(array, newArray(*backing->type, items));
+        const Slot list = contentsOf(m_world, m_world.runtime.allocate(type.handle));
+        m_world.runtime.storeReference(list.owner, list.field(*backing).address, array);
+        PLAYSCOPE_CHECK(storeNumber(*size->type, list.field(*size).address, items.size()));
+        return list.owner;
     }
 
     /// A member declared as `object` keeps the type of the value that it holds, since the game will cast it to that.
@@ -252,6 +280,9 @@ private:
     Result<Object*> referredObject(const Type& wanted, const Json& value) const
     {
         PLAYSCOPE_TRY(subject, m_world.references.resolve(value["reference"].get_ref<const std::string&>()));
+        // A type's reference stands for its System.Type, as GetComponent takes.
+        if (subject.statics && subject.path.empty())
+            subject = {m_world.runtime.reflect(subject.statics->handle)};
         Walk walk(m_world, m_accessors);
         PLAYSCOPE_CHECK(walk.follow(subject));
         PLAYSCOPE_TRY(source, walk.instance());
@@ -273,7 +304,7 @@ private:
 
 } // namespace
 
-Result<void> assignValue(World& world, const Slot& cell, const Json& value, Accessors accessors)
+Result<void> assignValue(World& world, const Slot& cell, const Json& value, const Accessors& accessors)
 {
     return Assigner(world, accessors).assign(cell, value);
 }

@@ -9,6 +9,6 @@ namespace playscope::agent {
 /// JSON leaves out. On failure the cell is half written, so it must be a copy and never the game's own memory.
 ///
 /// `accessors` is for a reference to a struct that lies behind a property.
-Result<void> assignValue(World& world, const Slot& cell, const Json& value, Accessors accessors);
+Result<void> assignValue(World& world, const Slot& cell, const Json& value, const Accessors& accessors);
 
 } // namespace playscope::agent

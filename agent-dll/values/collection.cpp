@@ -37,10 +37,14 @@ std::optional<Collection> Collection::of(World& world, Object* object)
             collection.m_kind = Kind::Dictionary;
         else if (contents.type->is(kGeneric, "HashSet`1"))
             collection.m_kind = Kind::Set;
+        else if (contents.type->is(kGeneric, "Queue`1"))
+            collection.m_kind = Kind::Queue;
+        else if (contents.type->is(kGeneric, "Stack`1"))
+            collection.m_kind = Kind::Stack;
         else
             continue;
-        const bool known = collection.m_kind == Kind::List ? collection.readList(world, contents)
-                                                           : collection.readHashTable(world, contents);
+        const bool isHashed = collection.m_kind == Kind::Dictionary || collection.m_kind == Kind::Set;
+        const bool known = isHashed ? collection.readHashTable(world, contents) : collection.readList(world, contents);
         return known ? std::optional(collection) : std::nullopt;
     }
     return std::nullopt;
@@ -54,19 +58,22 @@ void Collection::setBackingArray(World& world, Object* array, std::size_t used)
     m_array = array;
     m_elements = world.runtime.elementsOf(array);
     m_stride = world.types.of(world.types.of(array).element).size;
-    m_used = std::min(used, world.runtime.lengthOf(array));
+    m_capacity = world.runtime.lengthOf(array);
+    m_used = std::min(used, m_capacity);
 }
 
 bool Collection::readList(World& world, const Slot& contents)
 {
     const Members& members = world.types.membersOf(*contents.type);
-    const Member* items = members.findField({"_items"});
+    const Member* items = members.findField({"_items", "_array"});
     const Member* size = members.findField({"_size"});
     if (!items || items->type->storage != Storage::Array || !isInt32(size))
         return false;
     m_value.type = &world.types.of(items->type->element);
     setBackingArray(world, contents.field(*items).object(), sizeIn(contents, *size));
     m_count = m_used;
+    if (const Member* head = members.findField({"_head"}); isInt32(head) && m_capacity != 0)
+        m_head = sizeIn(contents, *head) % m_capacity;
     return true;
 }
 
@@ -99,13 +106,14 @@ bool Collection::readHashTable(World& world, const Slot& contents)
 
 std::string_view Collection::kindName() const
 {
-    constexpr std::string_view kNames[] = {"array", "list", "dictionary", "set"};
+    constexpr std::string_view kNames[] = {"array", "list", "dictionary", "set", "queue", "stack"};
     return kNames[static_cast<std::size_t>(m_kind)];
 }
 
 Slot Collection::slotOf(const Part& part, std::size_t position) const
 {
-    return {part.type, m_array, m_elements + position * m_stride + part.offset};
+    const std::size_t element = m_head + position < m_capacity ? m_head + position : m_head + position - m_capacity;
+    return {part.type, m_array, m_elements + element * m_stride + part.offset};
 }
 
 std::size_t Collection::firstOccupiedFrom(std::size_t position) const

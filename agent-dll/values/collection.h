@@ -4,11 +4,11 @@
 
 namespace playscope::agent {
 
-/// An array, List, Dictionary or HashSet, read from its fields, so that no game code runs. It belongs on the stack.
-/// An item has a position in the backing array, which in a hash table is not its index: those have gaps.
+/// An array, List, Dictionary, HashSet, Queue or Stack, read from its fields, so that no game code runs. It belongs on
+/// the stack. An item has a position in the backing array, which in a hash table is not its index: those have gaps.
 class Collection {
 public:
-    enum class Kind : std::uint8_t { Array, List, Dictionary, Set };
+    enum class Kind : std::uint8_t { Array, List, Dictionary, Set, Queue, Stack };
 
     /// Nothing for any other object, and for a collection whose fields are not the known ones.
     static std::optional<Collection> of(World& world, Object* object);
@@ -46,6 +46,9 @@ private:
     std::size_t m_stride = 0;
     std::size_t m_used = 0;
     std::size_t m_count = 0;
+    /// A queue starts here, and wraps around at the end of its array.
+    std::size_t m_head = 0;
+    std::size_t m_capacity = 0;
     Part m_value;
     Part m_key;
     /// Negative in a gap.

@@ -1,6 +1,7 @@
 #include "agent-dll/values/describe_value.h"
 
 #include "agent-dll/text/text.h"
+#include "agent-dll/values/member_path.h"
 #include "agent-dll/values/scalar.h"
 
 #include <nlohmann/json.hpp>
@@ -9,35 +10,6 @@ namespace playscope::agent {
 namespace {
 
 constexpr std::size_t kMaxDisplayBytes = 120;
-
-std::string_view kindOf(World& world, const Type& type)
-{
-    switch (type.storage) {
-    case Storage::Boolean:
-        return "boolean";
-    case Storage::Signed:
-        return "signed_integer";
-    case Storage::Unsigned:
-        return "unsigned_integer";
-    case Storage::Float:
-        return "floating_point";
-    case Storage::Char:
-    case Storage::String:
-        return "string";
-    case Storage::Enum:
-        return "enum";
-    case Storage::Array:
-        return "array_reference";
-    case Storage::Object:
-        return "object_reference";
-    case Storage::Struct:
-        if (type.isDecimal())
-            return "floating_point";
-        return componentsOf(world, type).empty() ? "value_type" : "structured";
-    default:
-        return "unavailable";
-    }
-}
 
 Json valueObject(std::string_view type, std::string_view kind, std::string display, bool readable = true)
 {
@@ -77,7 +49,7 @@ public:
     {
         const Type& type = *slot.type;
         if (!type.isReference() && !type.isNullable())
-            return plainValue(slot, m_place.subject.root, m_place.subject.path);
+            return plainValue(slot, false);
 
         Json json;
         if (type.isReference()) {
@@ -106,8 +78,7 @@ private:
         return json;
     }
 
-    /// A struct is found again by `root` and `path`.
-    Json plainValue(const Slot& slot, Object* root, std::string_view path) const
+    Json plainValue(const Slot& slot, bool isBoxed) const
     {
         const Type& type = *slot.type;
         switch (type.storage) {
@@ -124,7 +95,7 @@ private:
         case Storage::Enum:
             return enumeration(slot);
         case Storage::Struct:
-            return type.isDecimal() ? scalar(type, numberToJson(type, slot.address)) : structure(slot, root, path);
+            return type.isDecimal() ? scalar(type, numberToJson(type, slot.address)) : structure(slot, isBoxed);
         default:
             return describeUnavailable(&type, "An address is never shown.");
         }
@@ -162,7 +133,6 @@ private:
 
     Json enumeration(const Slot& slot) const
     {
-        constexpr std::size_t kMaxOptions = 400;
         const Type& integer = m_world.types.of(slot.type->element);
         const bool isSigned = integer.storage == Storage::Signed;
         const EnumDescription& description = m_world.types.enumOf(*slot.type);
@@ -172,22 +142,21 @@ private:
         Json json = valueObject(slot.type->fullName, "enum", displayOfEnum(description, bits, number));
         json["value"] = std::move(number);
         json["flags"] = description.isFlags;
-        if (m_options.withEnumOptions && description.options.size() <= kMaxOptions) {
-            Json& options = json["options"] = Json::array();
-            for (const EnumOption& option : description.options)
-                options.push_back({{"name", option.name}, {"value", integerToJson(option.bits, isSigned)}});
-        }
+        if (Json options = m_options.withEnumOptions ? optionsOfEnum(m_world, *slot.type) : Json(); !options.is_null())
+            json["options"] = std::move(options);
         return json;
     }
 
-    Json structure(const Slot& slot, Object* root, std::string_view path) const
+    Json structure(const Slot& slot, bool isBoxed) const
     {
         const std::vector<const Member*> components = componentsOf(m_world, *slot.type);
         Json json = components.empty() ? valueObject(slot.type->fullName, "value_type", preview(slot))
                                        : vector(slot, components);
         // A vector is edited through its holder, and is too common to be worth a handle.
-        if (root && components.empty())
-            json["reference"] = refer(root, path);
+        if (components.empty() && isBoxed)
+            addReference(json, slot.owner);
+        else if (components.empty() && m_place.subject.exists())
+            addReference(json, m_place.subject);
         return json;
     }
 
@@ -231,14 +200,16 @@ private:
         if (type.storage == Storage::String)
             return text(type, m_world.runtime.charactersOf(value));
         if (!type.isReference())
-            return plainValue(contents, value, {});
+            return plainValue(contents, true);
         if (m_world.engine.isEngineObject(type))
             return engineObject(type, value);
 
         const std::optional<Collection> collection = Collection::of(m_world, value);
         Json json = valueObject(type.fullName, kindOf(m_world, type),
                                 collection ? concat(type.shortName, " (", collection->count(), ")") : type.shortName);
-        json["reference"] = refer(value, {});
+        addReference(json, value);
+        if (type.isDelegate)
+            json["display"] = concat(type.shortName, " → ", abbreviated(callsOfDelegate(value), 2 * kMaxDisplayBytes));
         if (type.storage == Storage::Array) {
             json["array_length"] = collection->count();
             if (type.rank > 1)
@@ -258,21 +229,49 @@ private:
             type.fullName, "object_reference",
             concat(isAlive ? engine.getText(Binding::Name, value) : "destroyed", " (", type.shortName, ")"));
         json["unity_object"] = true;
-        if (!isAlive) {
+        addReference(json, value);
+        if (!isAlive)
             json["destroyed"] = true;
-            return json;
-        }
-        json["reference"] = m_world.references.refer(value);
-        if (engine.isGameObject(type) || engine.isComponent(type))
+        else if (engine.isGameObject(type) || engine.isComponent(type))
             json["in_hierarchy"] = true;
         return json;
     }
 
-    std::string refer(Object* root, std::string_view path) const
+    std::string callsOfDelegate(Object* delegate) const
     {
-        if (m_place.isFromGetter && !m_world.engine.isEngineObject(m_world.types.of(root)))
-            m_world.references.keepAlive(root);
-        return m_world.references.refer(root, path);
+        constexpr std::size_t kMaxCalls = 8;
+        const Slot contents = contentsOf(m_world, delegate);
+        const Members& members = m_world.types.membersOf(*contents.type);
+        const Member* list = members.findField({"delegates"});
+        const ObjectArray parts = m_world.engine.itemsOf(list ? contents.field(*list).object() : nullptr);
+        std::string calls;
+        for (Object* part : parts.items.first(std::min(parts.items.size(), kMaxCalls)))
+            calls += concat(calls.empty() ? "" : ", ", part ? methodOfDelegate(part) : "?");
+        return parts.array ? calls : methodOfDelegate(delegate);
+    }
+
+    std::string methodOfDelegate(Object* delegate) const
+    {
+        const Slot contents = contentsOf(m_world, delegate);
+        const Member* field = m_world.types.membersOf(*contents.type).findField({"method"});
+        auto* method =
+            field && field->type->storage == Storage::Pointer ? load<Method*>(contents.field(*field).address) : nullptr;
+        return method ? m_world.types.labelOf(method) : "?";
+    }
+
+    void addReference(Json& json, Object* value) const
+    {
+        if (m_options.withReferences)
+            addReference(json, {.root = value, .anchor = m_world.references.anchorThrough(m_place.subject)});
+    }
+
+    void addReference(Json& json, const Subject& subject) const
+    {
+        if (!m_options.withReferences)
+            return;
+        if (m_place.isFromGetter && subject.root && !m_world.engine.isEngineObject(m_world.types.of(subject.root)))
+            m_world.references.keepAlive(subject.root);
+        json["reference"] = m_world.references.refer(subject);
     }
 
     World& m_world;
@@ -287,6 +286,57 @@ Json describeValue(World& world, const Place& place, const DescribeOptions& opti
     if (place.member && place.member->isProperty && !place.member->getter)
         return describeUnavailable(place.slot.type, "The property has no getter.");
     return Describer(world, place, options).describe(place.slot);
+}
+
+std::string_view kindOf(World& world, const Type& type)
+{
+    switch (type.storage) {
+    case Storage::Boolean:
+        return "boolean";
+    case Storage::Signed:
+        return "signed_integer";
+    case Storage::Unsigned:
+        return "unsigned_integer";
+    case Storage::Float:
+        return "floating_point";
+    case Storage::Char:
+    case Storage::String:
+        return "string";
+    case Storage::Enum:
+        return "enum";
+    case Storage::Array:
+        return "array_reference";
+    case Storage::Object:
+        return "object_reference";
+    case Storage::Struct:
+        if (type.isDecimal())
+            return "floating_point";
+        return componentsOf(world, type).empty() ? "value_type" : "structured";
+    default:
+        return "unavailable";
+    }
+}
+
+Json optionsOfEnum(World& world, const Type& type)
+{
+    constexpr std::size_t kMaxOptions = 400;
+    const EnumDescription& description = world.types.enumOf(type);
+    if (description.options.size() > kMaxOptions)
+        return {};
+    Json options = Json::array();
+    const bool isSigned = world.types.of(type.element).storage == Storage::Signed;
+    for (const EnumOption& option : description.options)
+        options.push_back({{"name", option.name}, {"value", integerToJson(option.bits, isSigned)}});
+    return options;
+}
+
+std::optional<Json> plainPartOf(const Json& value)
+{
+    for (const char* part : {"value", "components"}) {
+        if (const auto found = value.find(part); found != value.end())
+            return std::optional<Json>(std::in_place, *found);
+    }
+    return std::nullopt;
 }
 
 Json describeUnavailable(const Type* type, std::string_view reason)
@@ -305,6 +355,12 @@ std::string labelOf(World& world, Object* object)
     return concat(engine.isComponent(type) ? engine.pathOf(engine.getObject(Binding::ComponentGameObject, object))
                                            : engine.getText(Binding::Name, object),
                   " (", type.shortName, ")");
+}
+
+std::string labelOf(World& world, const Subject& subject, std::string_view member)
+{
+    return joinPaths(subject.root ? labelOf(world, subject.root) : subject.statics->shortName,
+                     abbreviated(joinPaths(subject.path, member), 200));
 }
 
 } // namespace playscope::agent

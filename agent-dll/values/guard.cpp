@@ -1,45 +1,15 @@
 #include "agent-dll/values/guard.h"
 
+#include "agent-dll/engine/engine.h"
+
 #include <algorithm>
 
 namespace playscope::agent {
 namespace {
 
-struct UnsafeProperty {
-    std::string_view type;
-    std::string_view name;
-    std::string_view reason;
-};
-
-constexpr UnsafeProperty kUnsafeProperties[] = {
-    {"UnityEngine.Renderer", "material", "clones the material when it is read. Use sharedMaterial"},
-    {"UnityEngine.Renderer", "materials", "clones the materials when it is read. Use sharedMaterials"},
-    {"UnityEngine.MeshFilter", "mesh", "clones the mesh when it is read. Use sharedMesh"},
-    {"UnityEngine.Collider", "material", "clones the material when it is read. Use sharedMaterial"},
-    {"TMPro.TMP_Text", "fontMaterial", "clones the material when it is read. Use fontSharedMaterial"},
-    {"TMPro.TMP_Text", "fontMaterials", "clones the materials when it is read. Use fontSharedMaterials"},
-    {"UnityEngine.Canvas", "renderingDisplaySize", "crashes some Unity releases"},
-    {"UnityEngine.Video.VideoPlayer", "url", "reaches files and the network"},
-};
-
-constexpr std::string_view kHarmlessNamespaces[] = {"System.Collections", "System.Collections.Generic",
-                                                    "System.Collections.Concurrent", "System.Collections.ObjectModel",
-                                                    "System.Numerics"};
-constexpr std::string_view kHarmlessTypes[] = {
-    "System.Array",    "System.String",  "System.Text.StringBuilder",    "System.DateTime", "System.DateTimeOffset",
-    "System.TimeSpan", "System.Version", "System.Diagnostics.Stopwatch",
-};
-
 bool isEngine(const Type& type)
 {
-    return type.assembly.starts_with("UnityEngine.") && type.assembly.ends_with("Module");
-}
-
-bool isHarmless(const Type& libraryType)
-{
-    return std::ranges::count(kHarmlessNamespaces, libraryType.nameSpace) != 0 ||
-           std::ranges::count(kHarmlessTypes, libraryType.fullName) != 0 ||
-           (libraryType.nameSpace == "System" && libraryType.name.starts_with("Tuple`"));
+    return isEngineAssembly(type.assembly);
 }
 
 /// Whether `type`, or any struct laid out inside it, has a field that `matches`.
@@ -53,22 +23,6 @@ bool hasField(Types& types, const Type& type, Predicate matches)
 }
 
 } // namespace
-
-std::optional<std::string_view> whyUnsafeToRun(const Member& property)
-{
-    const Type& type = *property.declaringType;
-    if (type.isClassLibrary && !isHarmless(type))
-        return "is part of .NET, where only collections, text, maths and time are run. Read its fields";
-    if (isEngine(type) && !property.isPublic)
-        return "is internal to the engine, which may crash when it is called out of turn";
-    if (isEngine(type) && type.nameSpace == "UnityEngine.Networking")
-        return "reaches the network";
-    for (const UnsafeProperty& each : kUnsafeProperties) {
-        if (each.name == property.name && each.type == type.fullName)
-            return each.reason;
-    }
-    return std::nullopt;
-}
 
 bool isUnsafeToWrite(Types& types, const Member& field)
 {

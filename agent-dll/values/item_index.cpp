@@ -16,30 +16,15 @@ std::vector<std::size_t> dimensionsOf(World& world, const Instance& instance, co
     return {collection.count()};
 }
 
-/// Compares as the default comparers of strings, numbers and plain objects do, without running any.
-bool isSameKey(World& world, const Slot& left, const Slot& right)
-{
-    if (!left.type->isReference())
-        return std::memcmp(left.address, right.address, left.type->size) == 0;
-    Object* first = left.object();
-    Object* second = right.object();
-    if (first == second || !first || !second || world.runtime.classOf(first) != world.runtime.classOf(second))
-        return first == second;
-    const Type& type = world.types.of(first);
-    if (type.storage == Storage::String)
-        return world.runtime.charactersOf(first) == world.runtime.charactersOf(second);
-    return !type.isReference() && isSameKey(world, contentsOf(world, first), contentsOf(world, second));
-}
-
 Result<std::size_t> positionOfKey(World& world, const Collection& collection, const Json& indices)
 {
     if (indices.size() != 1)
         return fail(ErrorCode::InvalidArguments, R"(A dictionary's item has one key, as in ["sword"] or [7].)");
     const Slot key = newCell(world, collection.keyType());
-    PLAYSCOPE_CHECK(assignValue(world, key, indices.front(), Accessors::Refuse));
+    PLAYSCOPE_CHECK(assignValue(world, key, indices.front(), Accessors()));
     for (std::size_t position = collection.positionOfIndex(0); position != collection.end();
          position = collection.positionAfter(position)) {
-        if (isSameKey(world, collection.keyAt(position), key))
+        if (isSameValue(world, collection.keyAt(position), key))
             return position;
     }
     return fail(ErrorCode::MemberNotFound,
@@ -73,10 +58,8 @@ std::optional<Json> spellKey(World& world, const Slot& key)
                          described["type"] != "System.String";
     if (isBoxed || described.contains("truncated") || described.contains("lossy"))
         return std::nullopt;
-    for (const char* part : {"value", "components"}) {
-        if (described.contains(part))
-            return described[part];
-    }
+    if (std::optional<Json> plain = plainPartOf(described))
+        return plain;
     if (described.contains("reference"))
         return Json{{"reference", described["reference"]}};
     return std::nullopt;
@@ -84,14 +67,19 @@ std::optional<Json> spellKey(World& world, const Slot& key)
 
 } // namespace
 
+std::optional<Collection> collectionOf(World& world, const Instance& instance)
+{
+    return instance.isInline || instance.hasOnlyStatics() ? std::nullopt
+                                                          : Collection::of(world, instance.contents.owner);
+}
+
 Result<Place> findItem(World& world, const Instance& instance, std::string_view index)
 {
-    const auto collection = instance.isInline ? std::nullopt : Collection::of(world, instance.contents.owner);
+    const auto collection = collectionOf(world, instance);
     if (!collection) {
         return fail(ErrorCode::MemberNotFound,
-                    concat(instance.contents.type->shortName,
-                           " is not an array, List, Dictionary or HashSet, so it has ", "no item ",
-                           abbreviated(index, 100), ". List its fields with inspect_managed_object."));
+                    concat(instance.contents.type->shortName, " is not a collection that Playscope knows, so it has ",
+                           "no item ", abbreviated(index, 100), ". List its fields with inspect_managed_object."));
     }
     const Result<Json> indices = parseJson(index);
     if (!indices) {

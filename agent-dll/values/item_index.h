@@ -6,6 +6,8 @@
 
 namespace playscope::agent {
 
+std::optional<Collection> collectionOf(World& world, const Instance& instance);
+
 Result<Place> findItem(World& world, const Instance& instance, std::string_view index);
 
 /// The step for the `ordinal`th item, which is at `position`. Empty for a key that JSON cannot spell exactly.

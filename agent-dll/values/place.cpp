@@ -1,7 +1,7 @@
 #include "agent-dll/values/place.h"
 
+#include "agent-dll/crash_trail.h"
 #include "agent-dll/text/text.h"
-#include "agent-dll/values/guard.h"
 #include "agent-dll/values/member_path.h"
 
 namespace playscope::agent {
@@ -12,21 +12,28 @@ std::string labelOf(const Member& member)
     return concat(member.declaringType->shortName, ".", member.name);
 }
 
-Invocation runAccessor(World& world, const Place& place, Method* accessor, std::span<const std::byte* const> arguments)
+/// The accessor that would run for this holder.
+Method* overrideFor(World& world, const Place& place, Method* accessor)
 {
-    if (place.member->isStatic)
-        return world.runtime.invoke(accessor, nullptr, arguments);
-    if (!place.holder.type->isReference())
-        return world.runtime.invoke(accessor, place.holder.address, arguments);
-    return world.runtime.invoke(world.runtime.overrideOf(place.holder.owner, accessor), place.holder.owner, arguments);
+    const bool isVirtual = !place.member->isStatic && place.holder.type->isReference();
+    return isVirtual ? world.runtime.overrideOf(place.holder.owner, accessor) : accessor;
 }
 
-Result<void> loadProperty(World& world, Place& place, Accessors accessors)
+Invocation runAccessor(World& world, const Place& place, Method* accessor, std::span<const std::byte* const> arguments)
+{
+    const CrashTrail::Note note(world.trail, place.member->declaringType->fullName, place.member->name);
+    void* self = place.holder.type->isReference() ? static_cast<void*>(place.holder.owner) : place.holder.address;
+    return world.runtime.invoke(overrideFor(world, place, accessor), place.member->isStatic ? nullptr : self,
+                                arguments);
+}
+
+Result<void> loadProperty(World& world, Place& place, const Accessors& accessors)
 {
     const Member& property = *place.member;
-    if (const auto reason = whyUnsafeToRun(property))
-        return fail(ErrorCode::MemberUnsafe, concat(labelOf(property), " is not run, because it ", *reason, "."));
-    if (accessors == Accessors::Refuse)
+    if (property.getter)
+        PLAYSCOPE_CHECK(
+            checkCall(world.runtime, world.types, overrideFor(world, place, property.getter), accessors.rules));
+    if (!accessors.mayRun)
         return fail(refusal({Capability::Properties}, concat(labelOf(property), " is a property, which runs code.")));
 
     place.slot = newCell(world, *property.type);
@@ -47,7 +54,9 @@ Result<void> loadStatic(World& world, Place& place)
     const Member& member = *place.member;
     if (!member.field.isConstant && !world.runtime.isInitialised(member.declaringType->handle)) {
         return fail(ErrorCode::ObjectReadFailed,
-                    concat(labelOf(member), " is not initialised: the game has not run the static constructor yet."));
+                    concat(labelOf(member),
+                           " is not initialised: the game has not run the static constructor yet. To run it, "
+                           "invoke the type's method .cctor."));
     }
     place.slot = newCell(world, *member.type);
     world.runtime.readStatic(member.field.field, place.slot.address);
@@ -56,9 +65,17 @@ Result<void> loadStatic(World& world, Place& place)
 
 } // namespace
 
-Instance instanceOf(World& world, Object* object)
+Result<Instance> rootOf(World& world, const Subject& subject)
 {
-    return {.contents = contentsOf(world, object), .subject = {object}};
+    if (subject.root)
+        return Instance{contentsOf(world, subject.root), {.root = subject.root, .anchor = subject.anchor}};
+    if (subject.statics->isOpenGeneric) {
+        return fail(ErrorCode::TypeUnavailable,
+                    concat(subject.statics->fullName,
+                           " is generic, and only a type with its arguments filled in has statics. "
+                           "Reach them through a class that derives from it, or through an object."));
+    }
+    return Instance{{subject.statics}, {.statics = subject.statics}};
 }
 
 Result<Instance> enter(World& world, const Place& place)
@@ -83,7 +100,8 @@ Result<Instance> enter(World& world, const Place& place)
     Object* object = slot.object();
     if (!object)
         return unusable(ErrorCode::MemberNotFound, "is null");
-    Instance instance = instanceOf(world, object);
+    Instance instance{contentsOf(world, object),
+                      {.root = object, .anchor = world.references.anchorThrough(place.subject)}};
     if (world.engine.isEngineObject(*instance.contents.type) && !world.engine.isAlive(object))
         return unusable(ErrorCode::ReferenceExpired, "was destroyed");
     instance.isFromGetter = place.isFromGetter;
@@ -103,8 +121,11 @@ Protection protectionOf(World& world, const Instance& instance, const Member& me
     return member.isStatic ? Protection::None : instance.protection;
 }
 
-Result<Place> placeOfMember(World& world, const Instance& instance, const Member& member, Accessors accessors)
+Result<Place> placeOfMember(World& world, const Instance& instance, const Member& member, const Accessors& accessors)
 {
+    if (instance.hasOnlyStatics() && !member.isStatic)
+        return fail(ErrorCode::MemberNotFound,
+                    concat(labelOf(member), " is not static. Pass an object, such as one from start_instance_scan."));
     if (!member.type)
         return fail(ErrorCode::ObjectReadFailed, concat(labelOf(member), " is a ref, or its type cannot be loaded."));
     if (isUnsafeToHold(world.types, *member.type))
@@ -113,10 +134,11 @@ Result<Place> placeOfMember(World& world, const Instance& instance, const Member
 
     Place place{.holder = instance.contents,
                 .member = &member,
-                .subject = {instance.subject.root, joinPaths(instance.subject.path, member.key)},
+                .subject = instance.subject,
                 .protection = protectionOf(world, instance, member),
                 .isHolderInline = instance.isInline && !member.isStatic,
                 .isFromGetter = instance.isFromGetter};
+    place.subject.path = joinPaths(instance.subject.path, member.key);
     if (member.isProperty)
         PLAYSCOPE_CHECK(loadProperty(world, place, accessors));
     else if (member.isStatic)
@@ -130,7 +152,9 @@ Place placeOfItem(const Instance& instance, const Collection& collection, std::s
 {
     return {.slot = collection.valueAt(position),
             .holder = instance.contents,
-            .subject = {index.empty() ? nullptr : instance.subject.root, std::string(index)},
+            .subject = {.root = index.empty() ? nullptr : instance.subject.root,
+                        .path = std::string(index),
+                        .anchor = instance.subject.anchor},
             .protection = collection.kind() == Collection::Kind::Set ? Protection::SetItem : Protection::None,
             .isFromGetter = instance.isFromGetter};
 }
@@ -155,6 +179,14 @@ Result<void> checkWritable(const Place& place)
     case Protection::SetItem:
         return refuse(ErrorCode::MemberNotWritable, "a set would no longer find an item that was changed in place");
     }
+    return {};
+}
+
+Result<void> checkStoreBack(World& world, const Place& place, const Accessors& accessors)
+{
+    if (place.member && place.member->setter)
+        PLAYSCOPE_CHECK(
+            checkCall(world.runtime, world.types, overrideFor(world, place, place.member->setter), accessors.rules));
     return {};
 }
 

@@ -26,6 +26,44 @@ void copyValue(World& world, const Slot& to, const Slot& from)
         std::memcpy(to.address, from.address, to.type->size);
 }
 
+Slot copyOf(World& world, const Slot& slot)
+{
+    const Slot cell = newCell(world, *slot.type);
+    copyValue(world, cell, slot);
+    return cell;
+}
+
+bool isSameValue(World& world, const Slot& left, const Slot& right)
+{
+    if (left.type != right.type)
+        return false;
+    // Field by field, since the bytes between fields mean nothing.
+    if (left.type->storage == Storage::Struct) {
+        return std::ranges::all_of(world.types.membersOf(*left.type).instanceFields, [&](const Member* field) {
+            return !field->type || isSameValue(world, left.field(*field), right.field(*field));
+        });
+    }
+    if (!left.type->isReference())
+        return std::memcmp(left.address, right.address, left.type->size) == 0;
+
+    Object* first = left.object();
+    Object* second = right.object();
+    if (first == second || !first || !second || world.runtime.classOf(first) != world.runtime.classOf(second))
+        return first == second;
+    const Type& type = world.types.of(first);
+    if (type.storage == Storage::String)
+        return world.runtime.charactersOf(first) == world.runtime.charactersOf(second);
+    // A boxed struct can hold itself, so a box is compared by its bytes.
+    return !type.isReference() &&
+           std::memcmp(world.runtime.dataOf(first), world.runtime.dataOf(second), type.size) == 0;
+}
+
+Slot HeldCell::slot(World& world) const
+{
+    Object* array = m_array.get();
+    return {m_type, array, world.runtime.elementsOf(array)};
+}
+
 void storeResult(World& world, const Slot& slot, Object* result)
 {
     if (slot.type->isReference())

@@ -23,6 +23,22 @@ Slot contentsOf(World& world, Object* object);
 Slot newCell(World& world, const Type& type);
 void copyValue(World& world, const Slot& to, const Slot& from);
 
+/// A new cell with the same value.
+Slot copyOf(World& world, const Slot& slot);
+/// Compares as the default comparers of strings, numbers, structs and plain objects do, without running any.
+bool isSameValue(World& world, const Slot& left, const Slot& right);
+
+/// Keeps a cell, and what its value refers to, from one frame to the next.
+class HeldCell {
+public:
+    HeldCell(World& world, const Slot& cell) : m_type(cell.type), m_array(world.runtime, cell.owner, Hold::Strong) {}
+    Slot slot(World& world) const;
+
+private:
+    const Type* m_type;
+    HeldObject m_array;
+};
+
 /// Stores a method's result: a reference as it is, and a boxed value unboxed.
 void storeResult(World& world, const Slot& slot, Object* result);
 

@@ -44,10 +44,12 @@ tl::unexpected<Error> notFound(const Type& type, const Members& members, std::st
 
 Result<void> Walk::follow(const Subject& subject, std::string_view member, MemberKind kind)
 {
-    m_root = subject.root;
+    m_subject = subject;
+    m_isMisspelt = true;
     m_places.clear();
     const std::string path = joinPaths(subject.path, member);
     PLAYSCOPE_TRY(steps, parseMemberPath(path));
+    m_isMisspelt = false;
     for (const PathStep& each : steps) {
         PLAYSCOPE_TRY(from, instance());
         PLAYSCOPE_TRY(next, step(from, each, &each == &steps.back() ? kind : MemberKind::Any));
@@ -59,32 +61,47 @@ Result<void> Walk::follow(const Subject& subject, std::string_view member, Membe
 Result<Instance> Walk::instance() const
 {
     if (m_places.empty())
-        return instanceOf(m_world, m_root);
+        return rootOf(m_world, m_subject);
     if (const Member* member = place().member; member && member->isProperty && !member->getter)
         return fail(ErrorCode::ObjectReadFailed, concat("The property '", member->name, "' has no getter."));
     return enter(m_world, place());
 }
 
-Result<Place> Walk::step(const Instance& from, PathStep step, MemberKind kind) const
+Result<Place> Walk::step(const Instance& from, PathStep step, MemberKind kind)
 {
     if (step.isIndex())
         return findItem(m_world, from, step.text);
     const Members& members = m_world.types.membersOf(*from.contents.type);
     const Member* member = findMember(members, step.text, kind);
+    m_isMisspelt = !member || (from.hasOnlyStatics() && !member->isStatic);
     if (!member)
         return notFound(*from.contents.type, members, step.text, kind);
     return placeOfMember(m_world, from, *member, m_accessors);
 }
 
-Result<void> Walk::write(const Slot& value)
+std::span<const Place> Walk::writtenPlaces() const
+{
+    std::size_t first = m_places.size() - 1;
+    while (first > 0 && m_places[first].isHolderInline)
+        --first;
+    return places().subspan(first);
+}
+
+Result<void> Walk::checkWrite() const
 {
     PLAYSCOPE_CHECK(checkWritable(place()));
+    for (const Place& each : writtenPlaces())
+        PLAYSCOPE_CHECK(checkStoreBack(m_world, each, m_accessors));
+    return {};
+}
+
+Result<void> Walk::write(const Slot& value)
+{
+    PLAYSCOPE_CHECK(checkWrite());
     copyValue(m_world, place().slot, value);
-    for (auto each = m_places.rbegin(); each != m_places.rend(); ++each) {
+    const std::span<const Place> written = writtenPlaces();
+    for (auto each = written.rbegin(); each != written.rend(); ++each)
         PLAYSCOPE_CHECK(storeBack(m_world, *each));
-        if (!each->isHolderInline)
-            break;
-    }
     return {};
 }
 

@@ -13,7 +13,7 @@ enum class MemberKind : std::uint8_t { Any, Field, Property };
 /// the structs that were copied. It belongs on the stack.
 class Walk {
 public:
-    Walk(World& world, Accessors accessors) : m_world(world), m_accessors(accessors) {}
+    Walk(World& world, const Accessors& accessors) : m_world(world), m_accessors(accessors) {}
 
     /// Goes to `member` of `subject`, or to the subject itself if that is empty. `kind` is for the last name.
     Result<void> follow(const Subject& subject, std::string_view member = {}, MemberKind kind = MemberKind::Any);
@@ -23,15 +23,24 @@ public:
     /// The object or struct at the end.
     Result<Instance> instance() const;
 
-    /// Writes `value` at the end of the walk.
+    std::span<const Place> places() const { return {m_places.data(), m_places.size()}; }
+    /// After a failure: the path can never work, as opposed to meeting a null or a missing item this time.
+    bool isMisspelt() const { return m_isMisspelt; }
+
+    /// Why the end of the walk cannot be written, if so.
+    Result<void> checkWrite() const;
+    /// Writes `value` there.
     Result<void> write(const Slot& value);
 
 private:
-    Result<Place> step(const Instance& from, PathStep step, MemberKind kind) const;
+    Result<Place> step(const Instance& from, PathStep step, MemberKind kind);
+    /// The places that a write changes: the last, and each struct that holds it by value. The outermost is first.
+    std::span<const Place> writtenPlaces() const;
 
     World& m_world;
     Accessors m_accessors;
-    Object* m_root = nullptr;
+    Subject m_subject;
+    bool m_isMisspelt = false;
     boost::container::static_vector<Place, kMaxPathSteps> m_places;
 };
 

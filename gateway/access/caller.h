@@ -20,6 +20,8 @@ struct Caller {
 
     /// The same for all requests of one client, across its connections.
     std::string key() const { return token ? token->id : std::string(kOriginNames.name(origin)) + ":" + name; }
+    /// A token's holder sees only what it made itself. `owner` is the `key` of who made it.
+    bool maySee(std::string_view owner) const { return !token || token->id == owner; }
 };
 
 } // namespace playscope::gateway

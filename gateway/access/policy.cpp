@@ -88,8 +88,11 @@ Result<Policy> Policy::load(const std::filesystem::path& file)
     Policy policy(file);
     PLAYSCOPE_CHECK(policy.m_file.load([&policy](const Json& stored) {
         policy.apply({}, {}, storedDecisions(stored.at("default")));
-        for (const auto& [identity, game] : stored.at("games").get_ref<const Json::object_t&>())
+        for (const auto& [identity, game] : stored.at("games").get_ref<const Json::object_t&>()) {
+            for (const auto& [member, decision] : game.value("members", Json::object_t()))
+                policy.m_games[identity].members[member] = decision == "allow" ? Decision::Allow : Decision::Deny;
             policy.apply(identity, game.at("name"), storedDecisions(game.at("decisions")));
+        }
     }));
     return policy;
 }
@@ -113,6 +116,30 @@ Result<void> Policy::change(const std::string& identity, const std::string& name
 {
     Policy changed = *this;
     changed.apply(identity, name, changes);
+    return replaceWith(std::move(changed));
+}
+
+const MemberRules& Policy::rulesFor(const std::string& identity) const
+{
+    static const MemberRules none;
+    const auto game = m_games.find(identity);
+    return game == m_games.end() ? none : game->second.members;
+}
+
+Result<void> Policy::changeRule(const std::string& identity, const std::string& name, const std::string& member,
+                                std::optional<Decision> decision)
+{
+    Policy changed = *this;
+    if (decision)
+        changed.m_games[identity].members[member] = *decision;
+    else
+        changed.m_games[identity].members.erase(member);
+    changed.apply(identity, name, {});
+    return replaceWith(std::move(changed));
+}
+
+Result<void> Policy::replaceWith(Policy changed)
+{
     PLAYSCOPE_CHECK(m_file.save(changed.toJson()));
     *this = std::move(changed);
     return {};
@@ -136,15 +163,18 @@ void Policy::apply(const std::string& identity, const std::string& name, const D
         else
             game.decisions.erase(capability);
     }
-    if (game.decisions.empty())
+    if (game.decisions.empty() && game.members.empty())
         m_games.erase(identity);
 }
 
 Json Policy::toJson() const
 {
     Json games = Json::object();
-    for (const auto& [identity, game] : m_games)
+    for (const auto& [identity, game] : m_games) {
         games[identity] = {{"name", game.name}, {"decisions", decisionsToJson(game.decisions)}};
+        for (const auto& [member, decision] : game.members)
+            games[identity]["members"][member] = nameOf(decision);
+    }
     return {{"default", decisionsToJson(m_default)}, {"games", std::move(games)}};
 }
 

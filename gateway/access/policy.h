@@ -16,6 +16,10 @@ Result<DecisionChanges> presetNamed(std::string_view name);
 /// Fails with a message that lists the names.
 Result<Capability> capabilityNamed(std::string_view name);
 
+/// Members that the person has listed for a game, as `Namespace.Type.Member` or `Namespace.Type.*`: with Allow they are
+/// run although the agent's own rules refuse them, and with Deny they never are.
+using MemberRules = std::map<std::string, Decision>;
+
 /// What a caller may do. Whatever is in neither set is denied.
 struct Grant {
     CapabilitySet allowed;
@@ -30,6 +34,10 @@ public:
     Grant grantFor(const std::string& identity) const;
     /// An empty identity changes the default; an empty name keeps the game's. Nothing changes unless it was stored.
     Result<void> change(const std::string& identity, const std::string& name, const DecisionChanges& changes);
+    const MemberRules& rulesFor(const std::string& identity) const;
+    /// No decision takes the member off the list.
+    Result<void> changeRule(const std::string& identity, const std::string& name, const std::string& member,
+                            std::optional<Decision> decision);
     /// The permissions object of docs/links.md.
     Json toJson() const;
 
@@ -38,9 +46,11 @@ private:
     struct Game {
         std::string name;
         Decisions decisions;
+        MemberRules members;
     };
 
     explicit Policy(const std::filesystem::path& file);
+    Result<void> replaceWith(Policy changed);
     void apply(const std::string& identity, const std::string& name, const DecisionChanges& changes);
 
     StoredFile m_file;

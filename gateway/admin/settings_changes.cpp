@@ -16,14 +16,20 @@ struct Change {
     bool needsAudit = true;
 };
 
+/// Empty unless the game is running.
+std::string nameOfGame(const Services& services, const std::string& identity)
+{
+    for (const auto& target : services.targets.all()) {
+        if (target->status().identity == identity)
+            return target->status().name;
+    }
+    return {};
+}
+
 Change policyChange(const Services& services, const Json& params, const DecisionChanges& changes, std::string_view what)
 {
     const std::string identity = params.value("identity", "");
-    std::string name;
-    for (const auto& target : services.targets.all()) {
-        if (target->status().identity == identity)
-            name = target->status().name;
-    }
+    const std::string name = nameOfGame(services, identity);
     const std::string subject = identity.empty() ? "all games" : name.empty() ? identity : name;
     return {fmt::format("{} for {}", what, subject), [&services, identity, name, changes]() -> Result<Json> {
                 PLAYSCOPE_CHECK(services.policy.change(identity, name, changes));
@@ -57,6 +63,34 @@ Result<Change> resetPermissions(const Services& services, const Json& params)
     return policyChange(services, params, changes, "Go back to the default permissions");
 }
 
+Result<Change> setMemberRule(const Services& services, const Json& params)
+{
+    constexpr std::size_t kMaxMemberBytes = 512;
+    const std::string identity = params.at("identity");
+    const std::string member = params.at("member");
+    const std::size_t dot = member.rfind('.');
+    const std::size_t star = member.find('*');
+    if (identity.empty() || dot == std::string::npos || dot == 0 || dot + 1 == member.size() ||
+        member.size() > kMaxMemberBytes ||
+        (star != std::string::npos && (star != dot + 1 || star + 1 != member.size())) ||
+        member.find_first_of(" (<") != std::string::npos) {
+        return fail(ErrorCode::InvalidArguments,
+                    "Name one game, and a member as Namespace.Type.Member or Namespace.Type.*, "
+                    "without parameters or type arguments.");
+    }
+    const Json& given = params.at("decision");
+    const std::optional<Decision> decision = given.is_null() ? std::nullopt : parseDecision(given.get<std::string>());
+    if (!given.is_null() && decision != Decision::Allow && decision != Decision::Deny)
+        return fail(ErrorCode::InvalidArguments, "A member's decision is allow, deny or default.");
+    const std::string name = nameOfGame(services, identity);
+    return Change{fmt::format("Set {}={} for {}", member, decision ? nameOf(*decision) : "default",
+                              name.empty() ? identity : name),
+                  [&services, identity, name, member, decision]() -> Result<Json> {
+                      PLAYSCOPE_CHECK(services.policy.changeRule(identity, name, member, decision));
+                      return services.policy.toJson();
+                  }};
+}
+
 Result<Change> createToken(const Services& services, const Json& params)
 {
     const std::string name = params.at("name");
@@ -87,8 +121,8 @@ Result<Change> revokeToken(const Services& services, const Json& params)
 }
 
 const std::map<std::string_view, decltype(&setPermissions)> kRequests{
-    {"permissions.set", setPermissions}, {"permissions.preset", applyPreset}, {"permissions.reset", resetPermissions},
-    {"token.create", createToken},       {"token.revoke", revokeToken},
+    {"permissions.set", setPermissions},   {"permissions.preset", applyPreset}, {"permissions.reset", resetPermissions},
+    {"permissions.member", setMemberRule}, {"token.create", createToken},       {"token.revoke", revokeToken},
 };
 
 Result<Change> understand(const Services& services, const std::string& method, const Json& params)

@@ -1,5 +1,7 @@
 #include "gateway/calls/dispatcher.h"
 
+#include "gateway/calls/agent_request.h"
+#include "gateway/calls/frame_group.h"
 #include "gateway/calls/gateway_tools.h"
 #include "gateway/system/text.h"
 #include "protocol/transport/hmac.h"
@@ -60,11 +62,16 @@ private:
 
     Result<void> admit()
     {
-        if (!m_tool) {
+        if (!m_tool || m_tool->audience == ToolDeclaration::Audience::Gateway) {
             return fail(ErrorCode::ToolNotFound, fmt::format("There is no tool '{}'. Use a name from the tool list.",
                                                              shortened(m_request.tool, 64)));
         }
         m_entry.mutation = m_tool->mutates();
+        if (m_tool->audience == ToolDeclaration::Audience::Person && m_request.caller.origin != Origin::Workbench)
+            return fail(ErrorCode::ToolNotAllowed, "Only the person at the workbench does that. Ask your user to.");
+        if (m_request.group && !runsInAgent())
+            return fail(ErrorCode::ToolNotAllowed,
+                        "This tool does not run inside the game, so it cannot be part of a batch. Call it by itself.");
         PLAYSCOPE_CHECK(checkArguments(m_tool->input, m_arguments));
         if (token() && !m_request.caller.token->rate.take()) {
             return fail(ErrorCode::RateLimited,
@@ -76,7 +83,7 @@ private:
 
     void route()
     {
-        if (!runsInAgent()) {
+        if (m_tool->runsIn == ToolDeclaration::Side::Gateway) {
             // A gateway tool's `target` is a filter, and may name a game that has gone.
             aimAt(m_services.targets.find(m_arguments.value("target", "")));
             return authorize();
@@ -84,12 +91,15 @@ private:
         const Result<Route> route = chooseRoute(m_services.targets, *m_tool, m_arguments, m_request.defaultTarget);
         if (!route)
             return refuse(route.error());
+        if (m_request.group && route->id != m_request.defaultTarget.id)
+            return refuse({ErrorCode::InvalidArguments,
+                           "A batch runs in one target, and this call is for another. Make it by itself."});
         m_entry.target = route->id;
         const auto target = followRoute(m_services.targets, *route);
         aimAt(target.value_or(nullptr));
         // Before the target is known to be there: a retry must learn its outcome even if the game has gone since.
         if (m_arguments.contains("request_key") && !claimKey())
-            return;
+            return leaveGroup();
         if (target)
             authorize();
         else
@@ -183,13 +193,25 @@ private:
         const bool mayChange = m_tool->mutates() && missing.empty();
         if (mayChange && !m_committed)
             commit();
+        else if (m_request.group && missing.empty() && !std::exchange(m_hasArrived, true))
+            m_request.group->arrive(m_request.positionInGroup, [self = shared_from_this()] { self->authorize(); });
         else if (runsInAgent())
             send(allowed, mayChange);
         else if (!missing.empty())
             ask(missing, std::string(m_tool->title));
         else
-            runGatewayTool(m_services, *m_tool, m_request.caller, m_arguments,
-                           [self = shared_from_this()](Result<Json> outcome) { self->finish(std::move(outcome)); });
+            runGatewayTool({m_services, m_request, m_arguments, m_target, allowed,
+                            [self = shared_from_this(), allowed](Result<Json> outcome) {
+                                self->interruptWith(nullptr);
+                                self->answered(std::move(outcome), allowed);
+                            }});
+    }
+
+    /// The rest of a batch must not wait for a call that will not be sent with them.
+    void leaveGroup()
+    {
+        if (m_request.group && !std::exchange(m_hasArrived, true))
+            m_request.group->arrive(m_request.positionInGroup, nullptr);
     }
 
     void commit()
@@ -204,9 +226,11 @@ private:
 
     void send(CapabilitySet granted, bool mayChange)
     {
-        m_params["tool"] = m_tool->name;
-        m_params["granted"] = granted.bits();
-        m_params["timeout_ms"] = kCallTimeout.count();
+        addressToAgent(m_params, *m_tool, m_request.caller, granted,
+                       m_services.policy.rulesFor(m_target->status().identity));
+        // Zero for a call of a batch that has missed its group, which still says in which frame it ran.
+        if (m_request.group)
+            m_params["group"] = m_request.group->isSending() ? m_request.group->id() : 0;
         const Target::CallId id =
             m_target->call(m_params, mayChange, [self = shared_from_this(), granted](Result<Json> outcome) {
                 self->interruptWith(nullptr);
@@ -290,6 +314,7 @@ private:
             m_services.audit.record(std::move(m_entry));
         if (m_key)
             m_services.requestKeys.settle(*m_key, outcome, remember);
+        leaveGroup();
         m_onDone(std::move(outcome));
     }
 
@@ -305,14 +330,23 @@ private:
     std::optional<RequestKeys::Key> m_key;
     /// What the agent said that the call would do.
     std::string m_intent;
-    CapabilitySet m_approved;
+    CapabilitySet m_approved = m_request.approved;
     bool m_committed = false;
+    bool m_hasArrived = false;
 };
 
 } // namespace
 
 void dispatch(const Services& services, CallRequest request, Json&& arguments, Channel::OnReply onDone)
 {
+    // With bad arguments it goes on as itself, and is refused.
+    while (request.tool == "call_tool" && checkArguments(findTool(request.tool)->input, arguments)) {
+        request.tool = arguments["tool"];
+        Json inner = arguments.contains("arguments") ? std::move(arguments["arguments"]) : Json::object();
+        if (arguments.contains("request_key"))
+            inner["request_key"] = std::move(arguments["request_key"]);
+        arguments = std::move(inner);
+    }
     std::make_shared<Call>(services, std::move(request), std::move(arguments), std::move(onDone))->start();
 }
 

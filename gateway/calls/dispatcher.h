@@ -6,6 +6,8 @@
 
 namespace playscope::gateway {
 
+class FrameGroup;
+
 struct CallRequest {
     Caller caller;
     std::string tool;
@@ -14,6 +16,11 @@ struct CallRequest {
     bool audited = true;
     /// May be null.
     std::shared_ptr<Cancellation> cancellation;
+    /// What the person has approved already, for the call that this one is a part of.
+    CapabilitySet approved;
+    /// For a call of a batch.
+    std::shared_ptr<FrameGroup> group;
+    std::size_t positionInGroup = 0;
 };
 
 /// The one way to run a tool, for every interface: validate, limit the rate, route, check permissions, audit, run.

@@ -1,20 +1,31 @@
 #include "gateway/calls/gateway_tools.h"
 
+#include "gateway/bytes/decode_tool.h"
+#include "gateway/calls/agent_request.h"
+#include "gateway/calls/batch.h"
+#include "gateway/edits/edit_set_tools.h"
+#include "gateway/mcp/tool_list.h"
+#include "gateway/snapshots/snapshot_tools.h"
+#include "protocol/tools/paging.h"
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include <sstream>
 
 namespace playscope::gateway {
 namespace {
 
-void listTargets(const Services& services, const Caller& caller, const Json& /*arguments*/,
-                 const Channel::OnReply& onDone)
+void listTargets(const ToolCall& call)
 {
-    Json targets = services.targets.toJson();
+    Json targets = call.services.targets.toJson();
     // An identity is a path on this machine, which a client from elsewhere has no use for.
-    if (caller.origin == Origin::Http) {
+    if (call.request.caller.origin == Origin::Http) {
         for (Json& target : targets)
             target.erase("identity");
     }
-    onDone(Json{{"targets", std::move(targets)}});
+    call.done(Json{{"targets", std::move(targets)}});
 }
 
 Json eventFrom(const AuditEntry& entry)
@@ -49,29 +60,86 @@ Json activityFrom(const AuditPage& page)
     return {{"events", std::move(events)}, {"has_more", hasMore}};
 }
 
-void getActivityLog(const Services& services, const Caller& caller, const Json& arguments,
-                    const Channel::OnReply& onDone)
+void getActivityLog(const ToolCall& call)
 {
-    services.audit.query({.after = arguments.at("after_sequence"),
-                          .limit = arguments.at("limit"),
-                          .owner = caller.token ? caller.token->id : std::string(),
-                          .target = arguments.value("target", "")},
-                         [onDone](const Result<AuditPage>& page) { onDone(page.map(activityFrom)); });
+    const Caller& caller = call.request.caller;
+    call.services.audit.query({.after = call.arguments.at("after_sequence"),
+                               .limit = call.arguments.at("limit"),
+                               .owner = caller.token ? caller.token->id : std::string(),
+                               .target = call.arguments.value("target", "")},
+                              [done = call.done](const Result<AuditPage>& page) { done(page.map(activityFrom)); });
 }
+
+std::string lowerCase(std::string_view text)
+{
+    return boost::algorithm::to_lower_copy(std::string(text), std::locale::classic());
+}
+
+/// Each word of the query counts once where it is in the description, and more where it is in the name.
+int fitOf(const ToolDeclaration& tool, const std::string& query)
+{
+    const std::string text = lowerCase(fmt::format("{} {}", tool.title, tool.description));
+    int fit = tool.name == query ? 1000 : 0;
+    std::istringstream words(query);
+    for (std::string word; words >> word;) {
+        // "watches" should find create_watch.
+        word.resize(word.size() > 5 ? word.size() - 2 : word.size());
+        fit += 3 * static_cast<int>(tool.name.find(word) != std::string_view::npos) +
+               static_cast<int>(word.size() > 3 && text.find(word) != std::string::npos);
+    }
+    return fit;
+}
+
+void findTools(const ToolCall& call)
+{
+    constexpr std::size_t kMaxDescribed = 6;
+    const std::string query = lowerCase(call.arguments.at("query").get_ref<const std::string&>());
+    std::multimap<int, const ToolDeclaration*, std::greater<>> byFit;
+    for (const ToolDeclaration& tool : toolCatalog()) {
+        if (const int fit = fitOf(tool, query);
+            tool.audience == ToolDeclaration::Audience::Everyone && (fit > 0 || query.empty()))
+            byFit.emplace(fit, &tool);
+    }
+    Json tools = Json::array();
+    for (const auto& [fit, tool] : byFit) {
+        const bool isInFull = !query.empty() && tools.size() < kMaxDescribed;
+        tools.push_back(isInFull ? describeTool(*tool)
+                                 : Json{{"name", tool->name}, {"description", tool->description}});
+    }
+    call.done(Json{{"tools", std::move(tools)}, {"total", byFit.size()}});
+}
+
+constexpr ToolHandler kOwnHandlers[] = {
+    {"find_tools", findTools}, {"list_targets", listTargets},          {"get_activity_log", getActivityLog},
+    {"batch", runBatch},       {"decode_byte_array", decodeByteArray},
+};
 
 } // namespace
 
-void runGatewayTool(const Services& services, const ToolDeclaration& tool, const Caller& caller, const Json& arguments,
-                    const Channel::OnReply& onDone)
+void ToolCall::askAgent(std::string_view tool, Json agentArguments, Channel::OnReply onReply) const
 {
-    static const std::map<std::string_view, decltype(&listTargets)> handlers{
-        {"list_targets", listTargets},
-        {"get_activity_log", getActivityLog},
-    };
-    if (const auto handler = handlers.find(tool.name); handler != handlers.end())
-        handler->second(services, caller, arguments, onDone);
-    else
-        onDone(fail(ErrorCode::InternalError, "This tool is declared and has no handler. Please report it."));
+    if (const Result<void> reachable = target->checkReachable(); !reachable)
+        return onReply(fail(reachable.error()));
+    Json params{{"arguments", std::move(agentArguments)}};
+    addressToAgent(params, *findTool(tool), request.caller, granted,
+                   services.policy.rulesFor(target->status().identity));
+    target->call(params, false, std::move(onReply));
+}
+
+void ToolCall::finishWithPage(Json result) const
+{
+    const Result<std::string> fitted = fitIntoReply(result, arguments.value("offset", std::size_t{0}));
+    done(fitted ? Result<Json>(std::move(result)) : fail(fitted.error()));
+}
+
+void runGatewayTool(const ToolCall& call)
+{
+    const std::span<const ToolHandler> tables[] = {kOwnHandlers, snapshotHandlers(), editSetHandlers()};
+    for (const auto& table : tables) {
+        if (const auto found = std::ranges::find(table, call.request.tool, &ToolHandler::tool); found != table.end())
+            return found->run(call);
+    }
+    call.done(fail(ErrorCode::InternalError, "This tool is declared and has no handler. Please report it."));
 }
 
 } // namespace playscope::gateway

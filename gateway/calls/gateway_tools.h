@@ -1,12 +1,33 @@
 #pragma once
 
-#include "gateway/calls/services.h"
+#include "gateway/calls/dispatcher.h"
 #include "protocol/tools/catalog.h"
 
 namespace playscope::gateway {
 
-/// Runs a tool that the catalog places in the gateway. The call has been validated and permitted.
-void runGatewayTool(const Services& services, const ToolDeclaration& tool, const Caller& caller, const Json& arguments,
-                    const Channel::OnReply& onDone);
+/// A call of a tool that the catalog places in the gateway. It has been validated and permitted. Copy it to finish
+/// later: `done` keeps what it refers to alive.
+struct ToolCall {
+    const Services& services;
+    const CallRequest& request;
+    const Json& arguments;
+    /// Never null for a tool that runs on a target, which may have exited since.
+    std::shared_ptr<Target> target;
+    CapabilitySet granted;
+    /// Call it exactly once. A refusal for a missing capability is put before the person, and the tool is run again.
+    Channel::OnReply done;
+
+    /// Calls a tool of the target's agent that only observes, as a part of this call and with its capabilities.
+    void askAgent(std::string_view tool, Json agentArguments, Channel::OnReply onReply) const;
+    /// Finishes with a page that starts at the call's `offset`, cut to the size of a reply.
+    void finishWithPage(Json result) const;
+};
+
+struct ToolHandler {
+    std::string_view tool;
+    void (*run)(const ToolCall& call);
+};
+
+void runGatewayTool(const ToolCall& call);
 
 } // namespace playscope::gateway

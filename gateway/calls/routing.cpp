@@ -23,7 +23,14 @@ std::string whatIsRunning(const TargetRegistry& targets)
 
 Result<void> addReferences(Route& route, const Schema& schema, const Json& value, std::string_view name)
 {
-    if (schema.type == Schema::Type::Object && value.is_object()) {
+    if (schema.isOpen) {
+        // The arguments of a call inside this one. Its own references are checked when it is made.
+        for (const Json& member : value) {
+            const auto parts = member.is_string() ? splitReference(member.get_ref<const std::string&>()) : std::nullopt;
+            if (parts && route.id.empty())
+                route = {.id = std::string(parts->target), .hasReference = true};
+        }
+    } else if (schema.type == Schema::Type::Object && value.is_object()) {
         for (const Property& property : schema.properties) {
             if (const auto member = value.find(property.name); member != value.end())
                 PLAYSCOPE_CHECK(addReferences(route, property.schema, *member, property.name));

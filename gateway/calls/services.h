@@ -8,6 +8,9 @@
 
 namespace playscope::gateway {
 
+class EditSets;
+class SnapshotStore;
+
 /// The parts of a gateway that its interfaces share. They belong to the loop's thread, and outlive every request.
 struct Services {
     EventLoop& loop;
@@ -17,6 +20,8 @@ struct Services {
     AuditLog& audit;
     TargetRegistry& targets;
     RequestKeys& requestKeys;
+    SnapshotStore& snapshots;
+    EditSets& editSets;
 };
 
 } // namespace playscope::gateway

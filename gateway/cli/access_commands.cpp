@@ -38,12 +38,21 @@ void printPermissions(const Json& permissions, const std::string& identity)
         table.add({name, own.value(name, permissions.at("default").value(name, "")), identity.empty() ? "" : source});
     }
     table.print();
-    if (!identity.empty())
-        return;
+    if (!identity.empty()) {
+        if (!games.contains(identity) || !games[identity].contains("members"))
+            return;
+        Table members({"MEMBER", "DECISION"});
+        for (const auto& [member, decision] : games[identity]["members"].get_ref<const Json::object_t&>())
+            members.add({member, decision.get<std::string>()});
+        printLine({});
+        return members.print();
+    }
     for (const auto& [key, game] : games.get_ref<const Json::object_t&>()) {
         std::string exceptions;
-        for (const auto& [name, decision] : game.at("decisions").get_ref<const Json::object_t&>())
-            addToList(exceptions, fmt::format("{}={}", name, decision.get<std::string>()));
+        for (const char* part : {"decisions", "members"}) {
+            for (const auto& [name, decision] : game.value(part, Json::object_t()))
+                addToList(exceptions, fmt::format("{}={}", name, decision.get<std::string>()));
+        }
         printLine({});
         printLine(fmt::format("{} ({}): {}", game.value("name", ""), key, exceptions));
     }
@@ -89,6 +98,20 @@ Result<void> setPermissions(const Home& home, const std::string& target, const s
     }
     PLAYSCOPE_CHECK(decisionsFromJson(decisions));
     return requestPermissions(home, target, "permissions.set", {{"decisions", std::move(decisions)}});
+}
+
+Result<void> setMemberRule(const Home& home, const std::string& target, const std::string& setting)
+{
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos) {
+        return fail(
+            ErrorCode::InvalidArguments,
+            fmt::format("'{}' is not MEMBER=allow|deny|default, such as System.IO.File.Exists=allow.", setting));
+    }
+    const std::string decision = setting.substr(equals + 1);
+    return requestPermissions(
+        home, target, "permissions.member",
+        {{"member", setting.substr(0, equals)}, {"decision", decision == "default" ? Json() : Json(decision)}});
 }
 
 Result<void> applyPreset(const Home& home, const std::string& target, const std::string& preset)

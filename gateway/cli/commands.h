@@ -23,6 +23,7 @@ void printErrorAsJson(const Error& error);
 Result<void> showPermissions(const Home& home, const std::string& target, Format format);
 /// Each setting is `CAPABILITY=DECISION`.
 Result<void> setPermissions(const Home& home, const std::string& target, const std::vector<std::string>& settings);
+Result<void> setMemberRule(const Home& home, const std::string& target, const std::string& setting);
 Result<void> applyPreset(const Home& home, const std::string& target, const std::string& preset);
 Result<void> resetPermissions(const Home& home, const std::string& target);
 
@@ -33,7 +34,7 @@ Result<void> listTokens(const Home& home, Format format);
 Result<void> revokeToken(const Home& home, const std::string& name);
 
 /// Becomes `command`, with the agent in it. Returns only on failure.
-Result<void> launch(const std::vector<std::string>& command);
+Result<void> launch(const Home& home, const std::vector<std::string>& command);
 
 struct StdioOptions {
     std::string target;

@@ -1,6 +1,9 @@
 #include "gateway/cli/commands.h"
 
+#include "gateway/cli/gateway_link.h"
+#include "gateway/edits/edit_sets.h"
 #include "gateway/system/process.h"
+#include "gateway/system/text.h"
 
 #include <fmt/core.h>
 
@@ -75,9 +78,18 @@ bool isProgram(const fs::path& file)
            (file.extension() == ".exe" || (status.permissions() & fs::perms::owner_exec) != fs::perms::none);
 }
 
+/// It is the gateway that applies them. Without one the game still runs, so a failure is only reported.
+void startGatewayForAutomaticEdits(const Home& home)
+{
+    if (const Result<EditSets> sets = EditSets::load(home); sets && !sets->hasAutomatic())
+        return;
+    if (const Result<Json> greeting = CommandLink(home).link.await("hello", Json::object()); !greeting)
+        fmt::print(stderr, "playscope: no edit set will be applied. {}\n", printable(greeting.error().message));
+}
+
 } // namespace
 
-Result<void> launch(const std::vector<std::string>& command)
+Result<void> launch(const Home& home, const std::vector<std::string>& command)
 {
     const fs::path program = findProgram(command.front());
     if (program.empty()) {
@@ -93,6 +105,7 @@ Result<void> launch(const std::vector<std::string>& command)
     const fs::path loader = installationRoot() / "lib" / "playscope" / kLoaderName;
     if (std::error_code ignored; !fs::exists(loader, ignored))
         return fail(ErrorCode::InternalError, fmt::format("{} is missing. Install Playscope again.", loader.string()));
+    startGatewayForAutomaticEdits(home);
     return fail(runWithLibrary(command, loader));
 }
 

@@ -94,10 +94,10 @@ private:
 
     void declareGameCommands()
     {
-        add(&m_app, "launch", "Run a game with the agent in it", [this](const Home&) -> Result<void> {
+        add(&m_app, "launch", "Run a game with the agent in it", [this](const Home& home) -> Result<void> {
             if (m_words.empty())
                 return fail(ErrorCode::InvalidArguments, "Name a program: playscope launch -- PROGRAM [ARG...]");
-            return launch(m_words);
+            return launch(home, m_words);
         })->add_option("PROGRAM", m_words, "After --, the program and its arguments");
 
         withJson(add(&m_app, "targets", "List the games that Playscope can reach",
@@ -161,6 +161,12 @@ private:
                                [this](const Home& home) { return applyPreset(home, m_target, m_name); });
         preset->add_option("PRESET", m_name, "default, read-only or full")->required();
         addTarget(preset, kTargetHelp);
+
+        CLI::App* member = add(group, "member", "Let a refused method or property run in one game, or never run one",
+                               [this](const Home& home) { return setMemberRule(home, m_target, m_name); });
+        member->add_option("SETTING", m_name, "Namespace.Type.Member=allow|deny|default; the member may be *")
+            ->required();
+        addTarget(member, "The game")->required();
 
         addTarget(add(group, "reset", "Make a game follow the default again",
                       [this](const Home& home) { return resetPermissions(home, m_target); }),

@@ -30,7 +30,7 @@ public:
         : m_gateway(m_loop, home, "stdio"), m_drainLimit(m_loop)
     {
         m_session = std::make_shared<McpSession>(
-            toolList, [this, options](ToolCall call, Json&& arguments, Channel::OnReply onDone) {
+            toolList, [this, options](McpToolCall call, Json&& arguments, Channel::OnReply onDone) {
                 Json params{{"tool", std::move(call.tool)},
                             {"client", std::move(call.client)},
                             {"default_target", options.target},

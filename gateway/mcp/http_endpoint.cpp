@@ -205,7 +205,7 @@ void HttpEndpoint::endSession(const Request& request)
 std::shared_ptr<McpSession> HttpEndpoint::newMcpSession(const Request& request) const
 {
     return std::make_shared<McpSession>(
-        request.toolList, [this, token = request.token](ToolCall call, Json&& arguments, Channel::OnReply onDone) {
+        request.toolList, [this, token = request.token](McpToolCall call, Json&& arguments, Channel::OnReply onDone) {
             dispatch(m_services,
                      {.caller = {Origin::Http, token->name, token},
                       .tool = std::move(call.tool),

@@ -8,7 +8,7 @@
 
 namespace playscope::gateway {
 
-struct ToolCall {
+struct McpToolCall {
     std::string tool;
     /// What the client calls itself, if it has said.
     std::string client;
@@ -19,7 +19,7 @@ struct ToolCall {
 /// modern HTTP request. Request ids mean something only within it.
 class McpSession : public std::enable_shared_from_this<McpSession> {
 public:
-    using RunTool = std::function<void(ToolCall call, Json&& arguments, std::function<void(Result<Json>)> onDone)>;
+    using RunTool = std::function<void(McpToolCall call, Json&& arguments, std::function<void(Result<Json>)> onDone)>;
     using OnReply = std::function<void(RpcReply)>;
 
     /// `toolList` is from `toolListFor`.

@@ -12,35 +12,54 @@ namespace {
 
 constexpr auto kToolsetNames = enumNames<Toolset::Qa>("core", "game", "editor", "qa");
 
-/// A result's own members, without those of the objects inside it. In full, output schemas would double the list,
-/// which clients put into a model's context.
-Schema outline(Schema schema, bool isRoot = true)
+/// A result's own members and their types, without those of the objects inside it. In full, output schemas would double
+/// the list, which clients put into a model's context.
+Schema outline(const Schema& result)
 {
-    if (!isRoot)
-        schema.properties.clear();
+    Schema outlined = schema::object();
+    for (const Property& property : result.properties) {
+        const Schema& full = property.schema;
+        if (full.type == Schema::Type::Any ||
+            (full.type == Schema::Type::Array && full.items.front().type == Schema::Type::Any))
+            continue;
+        Schema type{.type = full.type, .nullable = full.nullable};
+        for (const Schema& item : full.items)
+            type.items.push_back(
+                item.type == Schema::Type::Array ? item : Schema{.type = item.type, .nullable = item.nullable});
+        outlined.properties.push_back({property.name, std::move(type)});
+    }
+    return outlined;
+}
+
+/// The limits on a string's length are far above real use, and a call that passes one is told so.
+Schema withoutLengths(Schema schema)
+{
+    if (schema.type == Schema::Type::String)
+        schema.minimum = schema.maximum = std::nullopt;
     for (Property& property : schema.properties)
-        property.schema = outline(std::move(property.schema), false);
+        property.schema = withoutLengths(std::move(property.schema));
     for (Schema& item : schema.items)
-        item = outline(std::move(item), false);
+        item = withoutLengths(std::move(item));
     return schema;
 }
 
-Json describe(const ToolDeclaration& tool)
+} // namespace
+
+Json describeTool(const ToolDeclaration& tool)
 {
+    Json hints{{"readOnlyHint", !tool.mutates()}, {"openWorldHint", false}};
+    if (tool.mutates()) {
+        // To MCP, whatever does more than add is destructive.
+        hints["destructiveHint"] = true;
+        hints["idempotentHint"] = tool.effect == ToolDeclaration::Effect::Idempotent;
+    }
     return {{"name", tool.name},
             {"title", tool.title},
             {"description", tool.description},
-            {"inputSchema", toJson(tool.input, SchemaUse::Arguments)},
+            {"inputSchema", toJson(withoutLengths(tool.input), SchemaUse::Arguments)},
             {"outputSchema", toJson(outline(tool.output), SchemaUse::Result)},
-            {"annotations",
-             {{"readOnlyHint", !tool.mutates()},
-              // To MCP, whatever does more than add is destructive.
-              {"destructiveHint", tool.mutates()},
-              {"idempotentHint", tool.effect != ToolDeclaration::Effect::Changes},
-              {"openWorldHint", false}}}};
+            {"annotations", std::move(hints)}};
 }
-
-} // namespace
 
 Result<std::string_view> toolListFor(std::string_view toolset)
 {
@@ -54,8 +73,9 @@ Result<std::string_view> toolListFor(std::string_view toolset)
     if (text.empty()) {
         Json tools = Json::array();
         for (const ToolDeclaration& tool : toolCatalog()) {
-            if (!chosen || std::ranges::count(tool.toolsets, *chosen) != 0)
-                tools.push_back(describe(tool));
+            if (tool.audience == ToolDeclaration::Audience::Everyone &&
+                (!chosen || std::ranges::count(tool.toolsets, *chosen) != 0))
+                tools.push_back(describeTool(tool));
         }
         text = toText(tools);
     }

@@ -2,6 +2,7 @@
 
 #include "gateway/system/log.h"
 #include "gateway/system/text.h"
+#include "protocol/state/system.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -19,15 +20,16 @@ constexpr std::string_view kSilent = "The game's process has stopped answering; 
 
 } // namespace
 
-Target::Target(std::string id, std::shared_ptr<LineSocket> socket, std::function<void()> onChanged)
-    : m_status{.id = std::move(id)}, m_onChanged(std::move(onChanged))
+Target::Target(std::string id, std::filesystem::path trail, std::shared_ptr<LineSocket> socket,
+               std::function<void()> onChanged)
+    : m_status{.id = std::move(id)}, m_trail(std::move(trail)), m_onChanged(std::move(onChanged))
 {
     m_channel = Channel::open(std::move(socket), {.onNotice =
                                                       [this](const std::string& method, Json&& params) {
                                                           if (method == "status")
                                                               receiveStatus(params);
                                                       },
-                                                  .onClosed = [this] { unlink("The game has exited."); }});
+                                                  .onClosed = [this] { unlink(causeOfExit()); }});
 }
 
 Result<void> Target::checkReachable() const
@@ -47,6 +49,7 @@ Result<void> Target::checkReachable() const
 Target::CallId Target::call(const Json& params, bool mutates, Channel::OnReply onReply)
 {
     const CallId id = ++m_lastCall;
+    const std::chrono::milliseconds timeout(params.at("timeout_ms").get<std::int64_t>());
     const Channel::RequestId request = m_channel->request("call", params, [this, id](Result<Json> outcome) {
         // The channel says this when the link has closed. `unlink` follows, and knows what that means for the call.
         if (!outcome && outcome.error().code == ErrorCode::BridgeStopped)
@@ -57,14 +60,20 @@ Target::CallId Target::call(const Json& params, bool mutates, Channel::OnReply o
             pending.mapped().onReply(std::move(outcome));
     });
     m_pending.emplace_hint(m_pending.end(), id,
-                           Pending{request, Clock::now() + kCallTimeout + kTimeoutGrace, mutates, std::move(onReply)});
+                           Pending{request, Clock::now() + timeout + kTimeoutGrace, mutates, std::move(onReply)});
     return id;
+}
+
+void Target::notify(std::string_view method, const Json& params)
+{
+    if (m_channel)
+        m_channel->notify(method, params);
 }
 
 void Target::cancel(CallId id)
 {
-    if (const auto pending = m_pending.find(id); pending != m_pending.end() && m_channel)
-        m_channel->notify("cancel", {{"id", pending->second.request}});
+    if (const auto pending = m_pending.find(id); pending != m_pending.end())
+        notify("cancel", {{"id", pending->second.request}});
 }
 
 void Target::tick()
@@ -76,11 +85,16 @@ void Target::tick()
         m_status.state = TargetState::Unresponsive;
         m_status.reason = kSilent;
         while (!m_pending.empty())
-            abandonOldest(ErrorCode::TargetUnavailable, kSilent);
+            abandon(m_pending.begin()->first, ErrorCode::TargetUnavailable, kSilent);
         m_onChanged();
     }
-    while (!m_pending.empty() && m_pending.begin()->second.deadline < Clock::now())
-        abandonOldest(ErrorCode::Timeout, fmt::format("The game did not answer in {} s.", kCallTimeout.count() / 1000));
+    std::vector<CallId> overdue;
+    for (const Clock::time_point now = Clock::now(); const auto& [id, pending] : m_pending) {
+        if (pending.deadline < now)
+            overdue.push_back(id);
+    }
+    for (const CallId id : overdue)
+        abandon(id, ErrorCode::Timeout, "The game did not answer in time.");
 }
 
 void Target::unlink(std::string_view cause)
@@ -91,7 +105,7 @@ void Target::unlink(std::string_view cause)
     m_status.state = TargetState::Exited;
     m_status.reason = cause;
     while (!m_pending.empty())
-        abandonOldest(ErrorCode::TargetUnavailable, cause);
+        abandon(m_pending.begin()->first, ErrorCode::TargetUnavailable, cause);
     m_onChanged();
 }
 
@@ -111,10 +125,21 @@ void Target::receiveStatus(const Json& params)
     m_onChanged();
 }
 
-void Target::abandonOldest(ErrorCode code, std::string_view cause)
+std::string Target::causeOfExit() const
 {
-    cancel(m_pending.begin()->first);
-    const Pending pending = std::move(m_pending.extract(m_pending.begin()).mapped());
+    const std::string trail = readPrivateFile(m_trail).value_or("");
+    const std::string_view running = trail.c_str();
+    return running.empty()
+               ? "The game has exited."
+               : fmt::format("The game ended inside {}, which Playscope had called. To keep that from being run, "
+                             "use 'playscope permissions member'.",
+                             running);
+}
+
+void Target::abandon(CallId id, ErrorCode code, std::string_view cause)
+{
+    cancel(id);
+    const Pending pending = std::move(m_pending.extract(id).mapped());
     if (m_channel)
         m_channel->forget(pending.request);
     if (pending.mutates) {

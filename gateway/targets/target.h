@@ -8,9 +8,6 @@
 
 namespace playscope::gateway {
 
-/// How long a call may wait for a target.
-inline constexpr std::chrono::milliseconds kCallTimeout{10'000};
-
 /// One run of a game: the link to its agent, what it last said of itself, and the calls that wait for it.
 class Target {
 public:
@@ -19,7 +16,9 @@ public:
     static constexpr std::chrono::milliseconds kTickInterval{100};
 
     /// `onChanged` is called when the status changes, and when the link closes.
-    Target(std::string id, std::shared_ptr<LineSocket> socket, std::function<void()> onChanged);
+    /// `trail` is the file in which the agent notes the game code that it is running.
+    Target(std::string id, std::filesystem::path trail, std::shared_ptr<LineSocket> socket,
+           std::function<void()> onChanged);
     Target(const Target&) = delete;
     Target& operator=(const Target&) = delete;
 
@@ -33,6 +32,8 @@ public:
     Result<void> checkReachable() const;
     /// Sends a `call` request to a reachable target. `onReply` is called exactly once, and never from in here.
     CallId call(const Json& params, bool mutates, Channel::OnReply onReply);
+    /// Does nothing once the link has closed.
+    void notify(std::string_view method, const Json& params);
     /// Asks the agent to drop the call if it has not started. The reply still comes.
     void cancel(CallId id);
 
@@ -50,13 +51,14 @@ private:
     };
 
     void receiveStatus(const Json& params);
-    void abandonOldest(ErrorCode code, std::string_view cause);
+    void abandon(CallId id, ErrorCode code, std::string_view cause);
     bool isSilent() const;
+    std::string causeOfExit() const;
 
     TargetStatus m_status;
+    std::filesystem::path m_trail;
     std::function<void()> m_onChanged;
     std::shared_ptr<Channel> m_channel;
-    /// Oldest first, which is also the order of their deadlines.
     std::map<CallId, Pending> m_pending;
     CallId m_lastCall = 0;
     int m_silentTicks = 0;

@@ -52,7 +52,7 @@ Json TargetRegistry::toJson() const
 void TargetRegistry::close()
 {
     m_closed = true;
-    m_observer = nullptr;
+    m_observers.clear();
     m_ticker.cancel();
     for (const auto& [id, record] : m_records) {
         if (record.target)
@@ -69,8 +69,8 @@ void TargetRegistry::tick()
     const auto removed = std::erase_if(m_listed, [](const std::shared_ptr<Target>& target) {
         return !target->isLinked() && Clock::now() - target->unlinkedAt() > kExitedListedFor;
     });
-    if (removed != 0 && m_observer)
-        m_observer();
+    if (removed != 0)
+        announce();
     scan();
     settleIfDone();
 }
@@ -103,6 +103,7 @@ void TargetRegistry::connect(const std::string& id, const fs::path& file)
     if (!processExists(endpoint->pid)) {
         std::error_code ignored;
         fs::remove(file, ignored);
+        fs::remove(trailBeside(file), ignored);
         return;
     }
     m_records[id].connecting = true;
@@ -113,7 +114,8 @@ void TargetRegistry::connect(const std::string& id, const fs::path& file)
         if (!link)
             postpone(id, link.error());
         else if (!m_closed)
-            record.target = std::make_shared<Target>(id, std::move(*link), [this, id] { changed(id); });
+            record.target =
+                std::make_shared<Target>(id, trailBeside(m_folder / id), std::move(*link), [this, id] { changed(id); });
         settleIfDone();
     });
 }
@@ -137,10 +139,15 @@ void TargetRegistry::changed(const std::string& id)
             *listed = target;
         else
             m_listed.push_back(target);
-        if (m_observer)
-            m_observer();
+        announce();
     }
     settleIfDone();
+}
+
+void TargetRegistry::announce() const
+{
+    for (const auto& observer : m_observers)
+        observer();
 }
 
 void TargetRegistry::settleIfDone()

@@ -10,7 +10,7 @@ public:
     TargetRegistry(EventLoop& loop, std::filesystem::path records);
 
     /// `observer` is called after each change to `all`, or to a status in it.
-    void observeWith(std::function<void()> observer) { m_observer = std::move(observer); }
+    void observeWith(std::function<void()> observer) { m_observers.push_back(std::move(observer)); }
 
     /// True once the agents that were there at the start have answered, or had their time to.
     bool isSettled() const { return m_settled; }
@@ -42,10 +42,11 @@ private:
     void postpone(const std::string& id, const Error& error);
     void changed(const std::string& id);
     void settleIfDone();
+    void announce() const;
 
     EventLoop& m_loop;
     std::filesystem::path m_folder;
-    std::function<void()> m_observer;
+    std::vector<std::function<void()>> m_observers;
     std::map<std::string, Record> m_records;
     std::vector<std::shared_ptr<Target>> m_listed;
     std::vector<std::function<void()>> m_waiting;

@@ -17,6 +17,12 @@ struct Endpoint {
     bool operator==(const Endpoint&) const = default;
 };
 
+/// Beside an agent's record is a file that names the game code which the agent is running, if any. It outlives a crash.
+inline std::filesystem::path trailBeside(std::filesystem::path record)
+{
+    return record.replace_extension(".trail");
+}
+
 Result<void> writeEndpoint(const std::filesystem::path& file, const Endpoint& endpoint);
 Result<Endpoint> readEndpoint(const std::filesystem::path& file);
 

@@ -10,20 +10,23 @@ namespace {
 std::vector<ToolDeclaration> buildCatalog()
 {
     std::vector<ToolDeclaration> catalog;
-    for (const auto declare :
-         {tools::declareGatewayTools, tools::declareSceneTools, tools::declareMemberTools, tools::declareTraceTools})
-        declare(catalog);
+    tools::declareGatewayTools(catalog);
+    tools::declareSceneTools(catalog);
+    tools::declareMemberTools(catalog);
+    tools::declareTypeTools(catalog);
+    tools::declareHeapTools(catalog);
+    tools::declareWatchTools(catalog);
+    tools::declareChangeTools(catalog);
+    tools::declareTraceTools(catalog);
 
     for (ToolDeclaration& tool : catalog) {
-        if (tool.runsIn == ToolDeclaration::Side::Agent) {
+        if (tool.runsIn != ToolDeclaration::Side::Gateway) {
             tool.input.properties.push_back(
-                schema::optional("target", schema::text(1, 128),
-                                 "Id from list_targets. Not needed with one target, or with a reference."));
+                schema::optional("target", schema::text(1, 128), "From list_targets, if there are several."));
         }
         if (tool.mutates()) {
             tool.input.properties.push_back(
-                schema::optional("request_key", schema::text(1, 128),
-                                 "Makes a retry safe: a call with the same key returns the first outcome."));
+                schema::optional("request_key", schema::text(1, 128), "A retry with the same key does not run again."));
         }
     }
     return catalog;

@@ -2,6 +2,7 @@
 
 #include "protocol/schema.h"
 
+#include <chrono>
 #include <span>
 
 namespace playscope {
@@ -18,7 +19,19 @@ enum class Toolset : std::uint8_t { Core, Game, Editor, Qa };
 
 /// Everything about a tool but its handler. The MCP list, validation, the CLI and the reference page come from it.
 struct ToolDeclaration {
-    enum class Side : std::uint8_t { Gateway, Agent };
+    enum class Side : std::uint8_t {
+        Gateway,
+        /// In the gateway, for one target, whose permissions apply and whose agent it may call.
+        GatewayOnTarget,
+        Agent,
+    };
+    enum class Audience : std::uint8_t {
+        Everyone,
+        /// The person at the workbench. It is never listed.
+        Person,
+        /// The gateway's own tools, which is why its result is not cut to the size of a reply.
+        Gateway,
+    };
     enum class Effect : std::uint8_t {
         /// Only observes.
         None,
@@ -35,8 +48,11 @@ struct ToolDeclaration {
     CapabilitySet needs;
     Side runsIn = Side::Agent;
     Effect effect = Effect::None;
+    Audience audience = Audience::Everyone;
+    /// How long a call may take. A tool with a `timeout_ms` argument gets that much more.
+    std::chrono::seconds timeout{10};
     std::vector<Toolset> toolsets;
-    /// The catalog adds `target` to each agent tool, and `request_key` to each one that mutates.
+    /// The catalog adds `target` to each tool that has one, and `request_key` to each one that mutates.
     Schema input;
     Schema output;
 

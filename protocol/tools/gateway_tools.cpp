@@ -6,14 +6,12 @@ using namespace schema;
 
 void declareGatewayTools(std::vector<ToolDeclaration>& catalog)
 {
-    const std::vector everywhere{Toolset::Core, Toolset::Game, Toolset::Editor, Toolset::Qa};
-
     catalog.push_back({
         .name = "list_targets",
         .title = "List targets",
         .description = "List the running games that Playscope can reach. A usable one has the state 'ready'.",
         .runsIn = ToolDeclaration::Side::Gateway,
-        .toolsets = everywhere,
+        .toolsets = everyToolset(),
         .input = object(),
         .output = object({required("targets", arrayOf(object({
                                                   required("id", text()),
@@ -32,10 +30,10 @@ void declareGatewayTools(std::vector<ToolDeclaration>& catalog)
         .description = "Read the audit log of calls and refusals, oldest first. A token sees only its own entries.",
         .needs = {Capability::Read},
         .runsIn = ToolDeclaration::Side::Gateway,
-        .toolsets = everywhere,
+        .toolsets = everyToolset(),
         .input = object({
             optional("after_sequence", integer(0, kMaxSafeInteger), "Return entries after this one.", std::int64_t{0}),
-            optional("limit", integer(1, 500), "Most entries to return.", std::int64_t{50}),
+            limitArgument(50),
             optional("target", text(1, 128), "Only the entries of this target."),
         }),
         .output = object({
@@ -47,6 +45,50 @@ void declareGatewayTools(std::vector<ToolDeclaration>& catalog)
                                    required("detail", text()),
                                }))),
             required("has_more", boolean()),
+        }),
+    });
+
+    catalog.push_back({
+        .name = "find_tools",
+        .title = "Find more tools",
+        .description = "Find the tools that are not listed: tracing, watches, waiting, instance scans, snapshots, "
+                       "undo, batches, components, scenes and more. "
+                       "Without a query it names them all.",
+        .runsIn = ToolDeclaration::Side::Gateway,
+        .toolsets = everyToolset(),
+        .input = object({queryArgument("query", "Words, or a tool's name.")}),
+        .output =
+            object({required("tools", arrayOf(object({required("name", text()), required("description", text())}))),
+                    required("total", integer())}),
+    });
+
+    catalog.push_back({
+        .name = "call_tool",
+        .title = "Call any tool",
+        .description = "Call a tool from find_tools. It is checked and audited as that tool.",
+        .runsIn = ToolDeclaration::Side::Gateway,
+        .effect = ToolDeclaration::Effect::Changes,
+        .toolsets = everyToolset(),
+        .input = object({required("tool", text(1, 64)), optional("arguments", openObject())}),
+        .output = object(),
+    });
+
+    catalog.push_back({
+        .name = "batch",
+        .title = "Run calls in one frame",
+        .description = "Run many calls in order, in one frame of the game. Each is checked and audited by itself, and "
+                       "one that fails does not stop the rest.",
+        .runsIn = ToolDeclaration::Side::GatewayOnTarget,
+        .effect = ToolDeclaration::Effect::Changes,
+        .toolsets = gameToolset(),
+        .input = object({required(
+            "calls", arrayOf(object({required("tool", text(1, 64)), optional("arguments", openObject())}), 1, 256))}),
+        .output = object({
+            required("results", arrayOf(object({optional("result", object()), optional("error", object()),
+                                                optional("frame", integer())}))),
+            required("failed", integer()),
+            required("same_frame", boolean()),
+            required("summary", text()),
         }),
     });
 }

@@ -6,36 +6,11 @@ using namespace schema;
 
 namespace {
 
-/// The value object. docs/values.md has each kind's form.
-std::vector<Property> valueFields()
-{
-    return {
-        required("type", text()),
-        required("kind", text()),
-        required("display", text()),
-        required("readable", boolean()),
-        optional("value", any(), "For scalars, strings and enums."),
-        optional("components", arrayOf(any()), "For vectors and the like."),
-        optional("reference", text(), "For objects, collections and other structs."),
-    };
-}
+constexpr std::int64_t kMaxBytesRead = 4 << 20;
 
-/// The arguments that name an object: a reference, or a path and a component.
-std::vector<Property> subject(std::string_view referenceName)
+Properties member()
 {
-    return {
-        optional(referenceName, reference(), "A component or any other object."),
-        pathArgument(),
-        optional("component", text(1, 256), "With a GameObject: the type name of the component that you mean."),
-    };
-}
-
-std::vector<Property> member()
-{
-    return {
-        required("member", text(1, 1024), "A name, or a path such as items[3].count or prices[\"sword\"]."),
-        optional("kind", choice({"field", "property", "auto"}), "auto tries a field first.", std::string_view("auto")),
-    };
+    return {memberArgument(), optional("kind", choice({"field", "property", "auto"}), {}, std::string_view("auto"))};
 }
 
 Property enumOptions()
@@ -47,7 +22,6 @@ Property enumOptions()
 
 void declareMemberTools(std::vector<ToolDeclaration>& catalog)
 {
-    const std::vector inspection{Toolset::Core, Toolset::Game, Toolset::Editor, Toolset::Qa};
     const Schema members = arrayOf(object(valueFields() + std::vector{
                                                               required("name", text()),
                                                               required("declaring_type", text()),
@@ -61,8 +35,9 @@ void declareMemberTools(std::vector<ToolDeclaration>& catalog)
         .description = "Read one field or property, private and inherited ones too. A property runs game code, so it "
                        "also needs the 'properties' capability.",
         .needs = {Capability::Read},
-        .toolsets = inspection,
-        .input = object(subject("component_reference") + member() + std::vector{enumOptions(), offsetArgument()}),
+        .toolsets = everyToolset(),
+        .input =
+            object(subjectArguments("component_reference") + member() + std::vector{enumOptions(), offsetArgument()}),
         .output = object(valueFields() + std::vector{required("member", text()), required("member_kind", text())}),
     });
 
@@ -72,9 +47,9 @@ void declareMemberTools(std::vector<ToolDeclaration>& catalog)
         .description = "Read the fields of a component or any other object, without running game code. Properties "
                        "are listed, and run only on request.",
         .needs = {Capability::Read},
-        .toolsets = inspection,
+        .toolsets = everyToolset(),
         .input = object(
-            subject("reference") +
+            subjectArguments("reference") +
             std::vector{
                 optional("member_query", text(0, 256), "Only members whose name holds this text.", std::string_view()),
                 optional("member_limit", integer(1, 500), "Most members to return.", std::int64_t{100}),
@@ -96,12 +71,12 @@ void declareMemberTools(std::vector<ToolDeclaration>& catalog)
     catalog.push_back({
         .name = "read_array",
         .title = "Read a collection",
-        .description = "Read a page of an array, List, Dictionary or HashSet, without running game code.",
+        .description = "Read a page of an array, List, Dictionary, HashSet, Queue or Stack, without running game code.",
         .needs = {Capability::Read},
-        .toolsets = inspection,
+        .toolsets = everyToolset(),
         .input = object({
             required("reference", reference(), "The collection."),
-            optional("limit", integer(1, 500), "Most items to return.", std::int64_t{100}),
+            limitArgument(100),
             enumOptions(),
             offsetArgument(),
         }),
@@ -128,17 +103,82 @@ void declareMemberTools(std::vector<ToolDeclaration>& catalog)
         .needs = {Capability::Writes},
         .effect = ToolDeclaration::Effect::Idempotent,
         .toolsets = {Toolset::Core, Toolset::Game, Toolset::Editor},
-        .input = object(subject("reference") + member() +
-                        std::vector{required("value", any(),
-                                             "A scalar; an enum's name or number; [x,y,z] for a vector; an object of "
-                                             "fields for a struct; {\"reference\":\"...\"} or null for an object.")}),
+        .input =
+            object(subjectArguments() + member() +
+                   Properties{required("value", any(),
+                                       "A scalar; an enum's name; [x,y,z]; an object of a struct's fields; an array of "
+                                       "items; {\"reference\":...} or null."),
+                              optional("expected_type", text(1, 512), "Refuse unless the member has this type."),
+                              optional("check_next_frame", boolean(), "Report whether the game overwrote it.", false)}),
         .output = object({
             required("member", text()),
             required("kind", choice({"field", "property", "item"})),
             required("value", object(valueFields()), "Read back after the write."),
             required("previous", object()),
+            optional("overwritten", boolean()),
+            required("change_id", integer()),
             required("summary", text()),
         }),
+    });
+
+    catalog.push_back({
+        .name = "invoke_method",
+        .title = "Invoke a method",
+        .description =
+            "Call a method or constructor (.ctor), by method_reference or by name on an object or a type. What "
+            "reaches files, the network, processes, reflection or raw memory is refused.",
+        .needs = {Capability::Invocation},
+        .effect = ToolDeclaration::Effect::Changes,
+        .timeout = std::chrono::seconds(30),
+        .toolsets = coreAndGameToolsets(),
+        .input =
+            object(Properties{optional("method_reference", reference(), "From inspect_type or search_members."),
+                              optional("method", text(1, 512), "Or its name, if one overload fits."),
+                              optional("arguments", arrayOf(any(), 0, 32), "As for write_member; null for an out.")} +
+                   subjectArguments("target_reference")),
+        .output = object({
+            required("signature", text()),
+            required("result", object(valueFields())),
+            optional("out_arguments", arrayOf(object(valueFields() + Properties{required("name", text())}))),
+            required("side_effects_possible", boolean()),
+            required("summary", text()),
+        }),
+    });
+
+    catalog.push_back({
+        .name = "decode_byte_array",
+        .title = "Decode a byte array",
+        .description = "Show what a byte[] or List<byte> holds: JSON, text or MessagePack, also inside GZip or Zlib.",
+        .needs = {Capability::Read},
+        .runsIn = ToolDeclaration::Side::GatewayOnTarget,
+        .toolsets = gameToolset(),
+        .input = object({
+            required("reference", reference(), "The bytes."),
+            optional("max_bytes", integer(1, kMaxBytesRead), "How many bytes to read.", std::int64_t{1 << 20}),
+            offsetArgument(),
+        }),
+        .output = object({
+            required("format", choice({"Empty", "MessagePack", "JSON text", "Text", "GZip", "Zlib", "Unknown binary"})),
+            optional("inner_format", text(), "Of what GZip or Zlib holds."),
+            optional("inflated_length", integer()),
+            required("document", text(), "As text; MessagePack as JSON. It comes in pages, by offset."),
+            optional("next_offset", integer()),
+            required("hex_preview", text()),
+            required("total_length", integer()),
+            required("truncated", boolean(), "Not all of the bytes were read."),
+            required("complete", boolean(), "The document is the whole of the data."),
+            optional("note", text(), "Why it is not complete."),
+        }),
+    });
+
+    catalog.push_back({
+        .name = "copy_bytes",
+        .title = "Copy a byte array",
+        .description = "The start of a byte[] or List<byte>, in hex.",
+        .needs = {Capability::Read},
+        .audience = ToolDeclaration::Audience::Gateway,
+        .input = object({required("reference", reference()), required("max_bytes", integer(1, kMaxBytesRead))}),
+        .output = object({required("hex", text()), required("total_length", integer())}),
     });
 }
 

@@ -6,21 +6,6 @@ using namespace schema;
 
 namespace {
 
-std::vector<Property> gameObjectFields()
-{
-    return {
-        required("reference", text()),
-        required("instance_id", any()),
-        required("name", text()),
-        required("tag", text()),
-        required("active", boolean(), "Active in the hierarchy."),
-        required("scene", orNull(text())),
-        required("path", text()),
-        required("location", choice({"scene", "asset", "hidden"}),
-                 "An asset (such as a prefab) or a hidden object is in no scene."),
-    };
-}
-
 Schema components()
 {
     return arrayOf(object({
@@ -35,26 +20,23 @@ Schema components()
 }
 
 /// The arguments that name a GameObject, and `more`.
-Schema oneGameObject(const std::vector<Property>& more)
+Schema oneGameObject(const Properties& more)
 {
     return object(
-        std::vector{optional("reference", reference(), "A GameObject, or one of its components."), pathArgument()} +
-        more);
+        std::vector{optional("reference", reference(), "A GameObject, or a component of it."), pathArgument()} + more);
 }
 
 } // namespace
 
 void declareSceneTools(std::vector<ToolDeclaration>& catalog)
 {
-    const std::vector inspection{Toolset::Core, Toolset::Game, Toolset::Editor, Toolset::Qa};
-
     catalog.push_back({
         .name = "runtime_status",
         .title = "Runtime status",
         .description = "Report a target's state, versions, frame rate, memory and your permissions. It answers even "
                        "while the game hangs.",
         .needs = {Capability::Read},
-        .toolsets = inspection,
+        .toolsets = everyToolset(),
         .input = object(),
         .output = object({
             required("state", text()),
@@ -80,10 +62,10 @@ void declareSceneTools(std::vector<ToolDeclaration>& catalog)
                        "matches first. It covers every scene, DontDestroyOnLoad, inactive and hidden objects, and "
                        "loaded prefabs.",
         .needs = {Capability::Read},
-        .toolsets = inspection,
+        .toolsets = everyToolset(),
         .input = object({
             optional("query", text(0, 256), "Text to look for. Empty matches everything.", std::string_view()),
-            optional("limit", integer(1, 500), "Most matches to return.", std::int64_t{25}),
+            limitArgument(25),
             optional("active_only", boolean(), "Leave out inactive objects.", false),
             optional("fresh", boolean(),
                      "Wait for a new census. Otherwise a very large scene is searched as of census.age_ms ago.", false),
@@ -107,10 +89,10 @@ void declareSceneTools(std::vector<ToolDeclaration>& catalog)
         .description = "List one level of the live hierarchy, in pages: the scenes, a scene's root objects, or an "
                        "object's children.",
         .needs = {Capability::Read},
-        .toolsets = inspection,
+        .toolsets = everyToolset(),
         .input = object({
             optional("parent", reference(), "A scene or a GameObject. Leave it out to list the scenes."),
-            optional("limit", integer(1, 500), "Most children to return.", std::int64_t{100}),
+            limitArgument(100),
             offsetArgument(),
         }),
         .output = object({
@@ -134,7 +116,7 @@ void declareSceneTools(std::vector<ToolDeclaration>& catalog)
         .title = "Inspect a GameObject",
         .description = "Read a GameObject's name, tag, layer, local transform and components.",
         .needs = {Capability::Read},
-        .toolsets = inspection,
+        .toolsets = everyToolset(),
         .input = oneGameObject({offsetArgument()}),
         .output = object(gameObjectFields() +
                          std::vector{
@@ -153,7 +135,7 @@ void declareSceneTools(std::vector<ToolDeclaration>& catalog)
         .title = "List components",
         .description = "List a GameObject's components, with a reference to each.",
         .needs = {Capability::Read},
-        .toolsets = inspection,
+        .toolsets = everyToolset(),
         .input = oneGameObject({offsetArgument()}),
         .output = object({required("object_reference", text()), required("components", components())}),
     });
@@ -179,8 +161,115 @@ void declareSceneTools(std::vector<ToolDeclaration>& catalog)
             required("reference", text(), "The object; for duplicate, the copy."),
             optional("value", any()),
             optional("previous", any()),
+            required("change_id", integer()),
             required("summary", text()),
         }),
+    });
+
+    catalog.push_back({
+        .name = "manage_component",
+        .title = "Add, remove or enable a component",
+        .description = "Add a component to a GameObject, or remove, enable or disable one. Removing also needs the "
+                       "'destructive' capability.",
+        .needs = {Capability::Writes},
+        .effect = ToolDeclaration::Effect::Changes,
+        .toolsets = gameToolset(),
+        .input = object({
+            required("action", choice({"add", "remove", "set_enabled"})),
+            optional("object_reference", reference(), "To add: the GameObject."),
+            optional("class", text(1, 512), "To add: the component's type."),
+            optional("namespace", text(0, 256), "Where the class's name is not enough."),
+            optional("image", text(0, 256), "The same: its assembly."),
+            optional("component_reference", reference(), "To remove or enable: the component."),
+            optional("enabled", boolean()),
+            pathArgument(),
+            optional("component", text(1, 256), "That GameObject's component, by type."),
+        }),
+        .output = object({
+            required("action", text()),
+            required("status", text()),
+            required("component_reference", text()),
+            required("change_id", integer()),
+            required("summary", text()),
+        }),
+    });
+
+    catalog.push_back({
+        .name = "load_scene",
+        .title = "Load a scene",
+        .description = "Load a scene of the build, by index or name, and wait until Unity has loaded it.",
+        .needs = {Capability::Writes, Capability::Destructive},
+        .effect = ToolDeclaration::Effect::Changes,
+        .timeout = std::chrono::seconds(120),
+        .toolsets = gameToolset(),
+        .input = object({
+            optional("build_index", integer(-1, 65535), "-1 means that the name is used.", std::int64_t{-1}),
+            optional("name", text(0, 512), "The scene's name or path."),
+            optional("additive", boolean(), "Keep the scenes that are loaded.", false),
+        }),
+        .output = object({
+            required("status", text()),
+            required("scene", text()),
+            required("reference", text()),
+            required("change_id", integer()),
+            required("summary", text()),
+        }),
+    });
+
+    const Schema names = arrayOf(text(1, 256), 0, 16);
+    const Schema ranked =
+        arrayOf(object(gameObjectFields() + Properties{
+                                                required("score", integer()),
+                                                required("confidence", choice({"high", "medium", "low"})),
+                                                required("reasons", arrayOf(text())),
+                                                required("components", arrayOf(text())),
+                                                required("signature_complete", boolean()),
+                                            }));
+    catalog.push_back({
+        .name = "find_game_objects",
+        .title = "Rank GameObjects",
+        .description = "Rank GameObjects by how well they fit a description, with reasons. Use it to find the player, "
+                       "or an object whose name you do not know.",
+        .needs = {Capability::Read},
+        .toolsets = gameToolset(),
+        .input = object({
+            queryArgument("query", "Words of a name, path, tag or component."),
+            queryArgument("scene", "Only in scenes whose name holds this."),
+            optional("role", choice({"player"})),
+            optional("required_components", names),
+            optional("required_dynamic_behaviours", names, "The same, among the game's own scripts."),
+            optional("active_only", boolean(), {}, false),
+            limitArgument(25),
+            offsetArgument(),
+        }),
+        .output = object(pageFields() +
+                         Properties{
+                             required("matches", ranked),
+                             required("ambiguous", boolean(), "The best two are at most 5 points apart."),
+                             required("scanned", integer()),
+                             required("eligible", integer()),
+                             required("incomplete_signatures", integer(), "Objects with a missing script."),
+                         }),
+    });
+
+    catalog.push_back({
+        .name = "get_selected_object",
+        .title = "Get the selection",
+        .description = "Say which GameObject the person has selected in the workbench.",
+        .needs = {Capability::Read},
+        .toolsets = gameToolset(),
+        .input = object(),
+        .output = object({required("selected", boolean()), optional("reference", text()), optional("name", text())}),
+    });
+
+    catalog.push_back({
+        .name = "select_object",
+        .title = "Select a GameObject",
+        .description = "Set the selection, which tools use when they are given no object.",
+        .needs = {Capability::Read},
+        .audience = ToolDeclaration::Audience::Person,
+        .input = object({optional("reference", reference(), "Leave it out to select nothing.")}),
+        .output = object({required("selected", boolean())}),
     });
 }
 

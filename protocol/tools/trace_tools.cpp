@@ -150,7 +150,7 @@ void declareAnalysis(std::vector<ToolDeclaration>& catalog)
         .description = "Who calls the traced methods, busiest edge first.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = inCore(),
+        .toolsets = {Toolset::Game},
         .input = object(scope() +
                         std::vector{
                             methodArgument("Only its callers and callees."),

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "agent-dll/runtime/runtime.h"
+#include "agent-dll/runtime/metadata.h"
 #include "protocol/error.h"
 
 namespace playscope::agent::mono {
 
 struct Attributes;
 struct Domain;
-struct Image;
+using Image = Assembly;
+struct LoadedAssembly;
 struct Profiler;
 struct Property;
 struct Signature;
@@ -24,12 +25,15 @@ using DomainCallback = void (*)(void* context, Domain* domain);
     FUNCTION(array_addr_with_size, std::byte*(Object*, int, std::uintptr_t))                                           \
     FUNCTION(array_length, std::uintptr_t(Object*))                                                                    \
     FUNCTION(array_new, Object*(Domain*, Class*, std::uintptr_t))                                                      \
+    FUNCTION(assembly_foreach, void(void (*)(LoadedAssembly*, void*), void*))                                          \
+    FUNCTION(assembly_get_image, Image*(LoadedAssembly*))                                                              \
     FUNCTION(class_array_element_size, std::int32_t(Class*))                                                           \
     FUNCTION(class_enum_basetype, TypeReference*(Class*))                                                              \
     FUNCTION(class_from_mono_type, Class*(TypeReference*))                                                             \
     FUNCTION(class_from_name, Class*(Image*, const char*, const char*))                                                \
     FUNCTION(class_get_element_class, Class*(Class*))                                                                  \
     FUNCTION(class_get_fields, Field*(Class*, void**))                                                                 \
+    FUNCTION(class_get_flags, std::uint32_t(Class*))                                                                   \
     FUNCTION(class_get_image, Image*(Class*))                                                                          \
     FUNCTION(class_get_method_from_name, Method*(Class*, const char*, int))                                            \
     FUNCTION(class_get_methods, Method*(Class*, void**))                                                               \
@@ -39,6 +43,8 @@ using DomainCallback = void (*)(void* context, Domain* domain);
     FUNCTION(class_get_properties, Property*(Class*, void**))                                                          \
     FUNCTION(class_get_rank, int(Class*))                                                                              \
     FUNCTION(class_get_type, TypeReference*(Class*))                                                                   \
+    FUNCTION(class_get_type_token, std::uint32_t(Class*))                                                              \
+    FUNCTION(class_init, Bool(Class*))                                                                                 \
     FUNCTION(class_is_assignable_from, Bool(Class*, Class*))                                                           \
     FUNCTION(class_is_enum, Bool(Class*))                                                                              \
     FUNCTION(class_is_valuetype, Bool(Class*))                                                                         \
@@ -62,11 +68,26 @@ using DomainCallback = void (*)(void* context, Domain* domain);
     FUNCTION(gchandle_get_target, Object*(std::uint32_t))                                                              \
     FUNCTION(gchandle_new, std::uint32_t(Object*, Bool))                                                               \
     FUNCTION(gchandle_new_weakref, std::uint32_t(Object*, Bool))                                                       \
+    FUNCTION(get_method, Method*(Image*, std::uint32_t, Class*))                                                       \
+    FUNCTION(get_root_domain, Domain*())                                                                               \
     FUNCTION(image_get_name, const char*(Image*))                                                                      \
+    FUNCTION(image_get_table_rows, int(Image*, int))                                                                   \
+    FUNCTION(image_is_dynamic, Bool(Image*))                                                                           \
     FUNCTION(image_loaded, Image*(const char*))                                                                        \
+    FUNCTION(metadata_blob_heap, const char*(Image*, std::uint32_t))                                                   \
+    FUNCTION(metadata_decode_blob_size, std::uint32_t(const char*, const char**))                                      \
+    FUNCTION(metadata_decode_table_row_col, std::uint32_t(Image*, int, int, unsigned))                                 \
+    FUNCTION(metadata_get_constant_index, std::uint32_t(Image*, std::uint32_t, std::uint32_t))                         \
+    FUNCTION(metadata_nested_in_typedef, std::uint32_t(Image*, std::uint32_t))                                         \
+    FUNCTION(metadata_properties_from_typedef, std::uint32_t(Image*, std::uint32_t, unsigned*))                        \
+    FUNCTION(metadata_string_heap, const char*(Image*, std::uint32_t))                                                 \
+    FUNCTION(metadata_translate_token_index, std::uint32_t(Image*, int, std::uint32_t))                                \
     FUNCTION(method_get_class, Class*(Method*))                                                                        \
+    FUNCTION(method_get_context, void*(Method*))                                                                       \
     FUNCTION(method_get_flags, std::uint32_t(Method*, std::uint32_t*))                                                 \
+    FUNCTION(method_get_generic_container, void*(Method*))                                                             \
     FUNCTION(method_get_name, const char*(Method*))                                                                    \
+    FUNCTION(method_get_token, std::uint32_t(Method*))                                                                 \
     FUNCTION(method_get_unmanaged_thunk, void*(Method*))                                                               \
     FUNCTION(method_signature, Signature*(Method*))                                                                    \
     FUNCTION(object_get_class, Class*(Object*))                                                                        \
@@ -74,24 +95,33 @@ using DomainCallback = void (*)(void* context, Domain* domain);
     FUNCTION(object_hash, int(Object*))                                                                                \
     FUNCTION(object_new, Object*(Domain*, Class*))                                                                     \
     FUNCTION(profiler_create, Profiler*(void*))                                                                        \
+    FUNCTION(profiler_set_assembly_loaded_callback, void(Profiler*, void (*)(void*, LoadedAssembly*)))                 \
     FUNCTION(profiler_set_domain_unloading_callback, void(Profiler*, DomainCallback))                                  \
     FUNCTION(profiler_set_method_begin_invoke_callback, void(Profiler*, MethodCallback))                               \
+    FUNCTION(profiler_set_runtime_initialized_callback, void(Profiler*, void (*)(void*)))                              \
+    FUNCTION(profiler_set_runtime_shutdown_begin_callback, void(Profiler*, void (*)(void*)))                           \
+    FUNCTION(profiler_set_vtable_loaded_callback, void(Profiler*, void (*)(void*, VTable*)))                           \
     FUNCTION(property_get_get_method, Method*(Property*))                                                              \
     FUNCTION(property_get_name, const char*(Property*))                                                                \
     FUNCTION(property_get_set_method, Method*(Property*))                                                              \
     FUNCTION(runtime_invoke, Object*(Method*, void*, const void**, Object**))                                          \
+    FUNCTION(runtime_is_shutting_down, Bool())                                                                         \
     FUNCTION(signature_get_params, TypeReference*(Signature*, void**))                                                 \
     FUNCTION(signature_get_return_type, TypeReference*(Signature*))                                                    \
-    FUNCTION(signature_is_instance, Bool(Signature*))                                                                  \
+    FUNCTION(signature_param_is_out, Bool(Signature*, int))                                                            \
     FUNCTION(string_chars, const char16_t*(Object*))                                                                   \
     FUNCTION(string_length, int(Object*))                                                                              \
     FUNCTION(string_new_utf16, Object*(Domain*, const char16_t*, std::int32_t))                                        \
+    FUNCTION(threads_attach_coop, void*(Domain*, void**))                                                              \
+    FUNCTION(threads_detach_coop, void(void*, void**))                                                                 \
     FUNCTION(type_get_name, char*(TypeReference*))                                                                     \
     FUNCTION(type_get_object, Object*(Domain*, TypeReference*))                                                        \
     FUNCTION(type_get_type, int(TypeReference*))                                                                       \
     FUNCTION(type_is_byref, Bool(TypeReference*))                                                                      \
     FUNCTION(value_box, Object*(Domain*, Class*, const void*))                                                         \
-    FUNCTION(value_copy, void(void*, const void*, Class*))
+    FUNCTION(value_copy, void(void*, const void*, Class*))                                                             \
+    FUNCTION(vtable_class, Class*(VTable*))                                                                            \
+    FUNCTION(vtable_domain, Domain*(VTable*))
 
 // Newer releases have handles as wide as a pointer. They are used only if all four are there.
 #define PLAYSCOPE_MONO_WIDE_HANDLE_FUNCTIONS(FUNCTION)                                                                 \

@@ -1,12 +1,15 @@
 #include "agent-dll/runtime/mono/mono_runtime.h"
 
-#include "agent-dll/runtime/mono/invocation_watch.h"
+#include "agent-dll/runtime/mono/ecma.h"
+#include "agent-dll/runtime/mono/mono_metadata.h"
 #include "agent-dll/runtime/types.h"
 
 #include <array>
 
 namespace playscope::agent::mono {
 namespace {
+
+using namespace ecma;
 
 // These layouts are part of Mono's embedding interface.
 constexpr std::size_t kObjectHeaderSize = 2 * sizeof(void*);
@@ -19,14 +22,7 @@ struct NarrowArrayBounds {
     std::int32_t lowerBound;
 };
 
-// Field and method attributes, from ECMA-335 II.23.1.5 and II.23.1.10.
-constexpr std::uint32_t kAccessMask = 0x7;
-constexpr std::uint32_t kPublic = 0x6;
-constexpr std::uint32_t kStatic = 0x10;
-constexpr std::uint32_t kInitOnly = 0x20;
-constexpr std::uint32_t kLiteral = 0x40;
-
-constexpr std::size_t kMaxArguments = 16;
+constexpr std::size_t kMaxArguments = 32;
 
 /// From an element type of ECMA-335 II.23.1.16. The rest are classes and value types.
 std::optional<Storage> storageOfElementType(int code)
@@ -54,10 +50,12 @@ std::optional<Storage> storageOfElementType(int code)
     case 0x0e:
         return Storage::String;
     case 0x0f:
+    case 0x13:
     case 0x16:
     case 0x18:
     case 0x19:
     case 0x1b:
+    case 0x1e:
         return Storage::Pointer;
     case 0x14:
     case 0x1d:
@@ -71,11 +69,13 @@ class MonoRuntime final : public Runtime {
 public:
     explicit MonoRuntime(const Api& api) : m_api(api) {}
 
-    void watchInvocations(std::string_view nameSpace, std::string_view className, std::string_view methodName,
-                          std::function<void()> callback) override
-    {
-        m_watch.install({std::string(nameSpace), std::string(className), std::string(methodName), std::move(callback)});
-    }
+    void watchInvocations(std::vector<WatchedMethod> methods) override { m_events.install(std::move(methods)); }
+
+    bool isRunning() override { return m_events.isRunning(); }
+
+    bool runAttached(const std::function<void()>& work) override { return m_events.runAttached(work); }
+
+    Metadata& metadata() override { return m_metadata; }
 
     Class* findClass(const char* assembly, const char* nameSpace, const char* name) override
     {
@@ -95,7 +95,12 @@ public:
         if (const char* assembly = m_api.image_get_name(m_api.class_get_image(type)))
             description.assembly = assembly;
 
-        if (description.storage == Storage::Pointer)
+        description.isAbstract = (m_api.class_get_flags(type) & kAbstractType) != 0;
+        description.isOpenGeneric = description.fullName.ends_with('>') && description.storage != Storage::Array &&
+                                    !description.name.ends_with('>') &&
+                                    m_api.type_get_type(m_api.class_get_type(type)) != kGenericInstance;
+
+        if (description.storage == Storage::Pointer || description.storage >= Storage::String)
             description.size = sizeof(void*);
         else if (description.storage != Storage::Void)
             description.size = static_cast<std::size_t>(m_api.class_array_element_size(type));
@@ -144,7 +149,7 @@ public:
         std::vector<Method*> methods;
         void* cursor = nullptr;
         while (Method* method = m_api.class_get_methods(type, &cursor)) {
-            if (m_api.method_get_name(method) == name)
+            if (name.empty() || m_api.method_get_name(method) == name)
                 methods.push_back(method);
         }
         return methods;
@@ -152,20 +157,42 @@ public:
 
     MethodDescription describe(Method* method) override
     {
+        const std::uint32_t flags = m_api.method_get_flags(method, nullptr);
+        MethodDescription description{.name = m_api.method_get_name(method),
+                                      .owner = m_api.method_get_class(method),
+                                      .isStatic = (flags & kStatic) != 0,
+                                      .isPublic = (flags & kAccessMask) == kPublic,
+                                      .isGeneric = m_api.method_get_generic_container(method) != nullptr,
+                                      .isAbstract = (flags & kAbstractMethod) != 0,
+                                      .isImported = (flags & kImported) != 0};
         Signature* signature = m_api.method_signature(method);
         if (!signature)
-            return {};
+            return description;
         TypeReference* result = m_api.signature_get_return_type(signature);
-        MethodDescription description{.result = m_api.class_from_mono_type(result),
-                                      .isStatic = m_api.signature_is_instance(signature) == 0,
-                                      .isPublic = (m_api.method_get_flags(method, nullptr) & kAccessMask) == kPublic,
-                                      .usesByRef = m_api.type_is_byref(result) != 0};
+        description.result = m_api.class_from_mono_type(result);
+        description.usesByRef = description.returnsByRef = m_api.type_is_byref(result) != 0;
         void* cursor = nullptr;
         while (TypeReference* parameter = m_api.signature_get_params(signature, &cursor)) {
             description.parameters.push_back(m_api.class_from_mono_type(parameter));
             description.usesByRef |= m_api.type_is_byref(parameter) != 0;
         }
         return description;
+    }
+
+    std::vector<ParameterDescription> parametersOf(Method* method) override
+    {
+        std::vector<ParameterDescription> parameters;
+        Signature* signature = m_api.method_signature(method);
+        void* cursor = nullptr;
+        while (TypeReference* type = signature ? m_api.signature_get_params(signature, &cursor) : nullptr) {
+            const bool isByRef = m_api.type_is_byref(type) != 0;
+            parameters.push_back({.type = m_api.class_from_mono_type(type),
+                                  .isByRef = isByRef,
+                                  .isOut = isByRef && m_api.signature_param_is_out(
+                                                          signature, static_cast<int>(parameters.size())) != 0});
+        }
+        m_metadata.completeParameters(method, parameters);
+        return parameters;
     }
 
     bool isAssignable(Class* from, Class* to) override { return m_api.class_is_assignable_from(to, from) != 0; }
@@ -244,8 +271,20 @@ public:
 
     bool isInitialised(Class* type) override
     {
-        return !m_api.class_get_method_from_name(type, ".cctor", 0) || m_watch.hasRunStaticConstructor(type);
+        return !m_api.class_get_method_from_name(type, ".cctor", 0) || m_events.hasRunStaticConstructor(type);
     }
+
+    Object* runStaticConstructor(Class* type) override
+    {
+        // mono_runtime_class_init aborts the process if the constructor throws. Each overload takes the type's address.
+        Class* helpers = allocated(findClass("mscorlib", "System.Runtime.CompilerServices", "RuntimeHelpers"));
+        TypeReference* handle = m_api.class_get_type(type);
+        const std::array argument{reinterpret_cast<const std::byte*>(&handle)};
+        return invoke(allocated(m_api.class_get_method_from_name(helpers, "RunClassConstructor", 1)), nullptr, argument)
+            .exception;
+    }
+
+    std::vector<Class*> classesInUse() override { return m_events.classesInUse(); }
 
     void readStatic(Field* field, std::byte* value) override
     {
@@ -265,8 +304,10 @@ public:
         Signature* signature = m_api.method_signature(method);
         void* cursor = nullptr;
         for (std::size_t index = 0; index < arguments.size(); ++index) {
-            Class* type = m_api.class_from_mono_type(m_api.signature_get_params(signature, &cursor));
-            passed.at(index) = argumentFor(type, arguments[index]);
+            TypeReference* type = m_api.signature_get_params(signature, &cursor);
+            passed.at(index) = m_api.type_is_byref(type) != 0
+                                   ? arguments[index]
+                                   : argumentFor(m_api.class_from_mono_type(type), arguments[index]);
         }
         Invocation invocation;
         invocation.result = m_api.runtime_invoke(method, self, passed.data(), &invocation.exception);
@@ -371,7 +412,8 @@ private:
     }
 
     const Api m_api;
-    InvocationWatch m_watch{m_api};
+    RuntimeEvents m_events{m_api};
+    MonoMetadata m_metadata{m_api, m_events};
 };
 
 } // namespace

@@ -61,6 +61,8 @@ int run(Options options)
         throw std::runtime_error("cannot load " + scripts.string() + ": " + problem);
     if (display)
         display->setTitle(callPlayer("Title"));
+    scripting.invoke(scripting.method("UnityEngine", "UnitySynchronizationContext", "InitializeSynchronizationContext"),
+                     {});
     callPlayer("Start", {&options.objects});
     runPlayerLoop(host, options);
     callPlayer("Stop");

@@ -80,6 +80,11 @@ public class Application
     public static void Quit() => Quit(0);
     public static void Quit(int exitCode) => Host.Quit(MainThread.Checked(exitCode));
 
+    public static bool CanStreamedLevelBeLoaded(int levelIndex) =>
+        levelIndex >= 0 && levelIndex < SceneManagement.SceneManager.sceneCountInBuildSettings;
+    public static bool CanStreamedLevelBeLoaded(string levelName) =>
+        CanStreamedLevelBeLoaded(SceneManagement.SceneManager.BuildIndexOf(levelName));
+
     [MethodImpl(MethodImplOptions.InternalCall)]
     static extern void SetLogCallbackDefined(bool defined);
 

@@ -151,12 +151,12 @@ public class SceneManager
     public static AsyncOperation LoadSceneAsync(int sceneBuildIndex, LoadSceneMode mode) =>
         Load(sceneBuildIndex, "with build index " + sceneBuildIndex, mode);
 
-    public static AsyncOperation LoadSceneAsync(string sceneName, LoadSceneMode mode)
-    {
-        int index = Array.FindIndex(Scenes.InBuild,
-                                    name => name == sceneName || "Assets/Scenes/" + name + ".unity" == sceneName);
-        return Load(index, "'" + sceneName + "'", mode);
-    }
+    public static AsyncOperation LoadSceneAsync(string sceneName, LoadSceneMode mode) => Load(BuildIndexOf(sceneName),
+                                                                                              "'" + sceneName + "'",
+                                                                                              mode);
+
+    internal static int BuildIndexOf(string sceneName) =>
+        Array.FindIndex(Scenes.InBuild, name => name == sceneName || "Assets/Scenes/" + name + ".unity" == sceneName);
 
     static AsyncOperation Load(int index, string label, LoadSceneMode mode)
     {

@@ -61,8 +61,7 @@ sealed class UnitySynchronizationContext : SynchronizationContext
         m_CurrentFrameWork.Clear();
     }
 
-    internal static void InitializeSynchronizationContext() =>
-        SetSynchronizationContext(new UnitySynchronizationContext());
+    static void InitializeSynchronizationContext() => SetSynchronizationContext(new UnitySynchronizationContext());
 
     /// <summary>The player calls this every frame. As in Unity, it does nothing once the game has replaced the
     /// context.</summary>

@@ -65,7 +65,6 @@ static class Player
     {
         AppDomain.CurrentDomain.UnhandledException += (sender, crash) =>
             Debug.LogException((Exception)crash.ExceptionObject);
-        UnitySynchronizationContext.InitializeSynchronizationContext();
         Devices.Poll();
         SceneRecord first = Scenes.Active = Scenes.Open(Scenes.InBuild[0], 0, false);
         Run(RuntimeInitializeLoadType.SubsystemRegistration);

@@ -1,15 +1,16 @@
-#include "agent-dll/link/paging.h"
+#include "protocol/tools/paging.h"
 
-#include "agent-dll/text/text.h"
 #include "protocol/tools/catalog.h"
 
 #include <nlohmann/json.hpp>
 
-namespace playscope::agent {
+namespace playscope {
 namespace {
 
 /// The members that hold a page's items, from the page's end to its start.
-constexpr const char* kPagedLists[] = {"properties", "fields", "values", "matches", "children", "components"};
+constexpr const char* kPagedLists[] = {"methods",   "properties", "fields",  "values",      "matches", "children",
+                                       "instances", "watches",    "changes", "differences", "edits",   "sets",
+                                       "skipped",   "types",      "objects", "components"};
 
 /// Room for `next_offset`.
 constexpr std::size_t kMarkBytes = 96;
@@ -18,9 +19,8 @@ constexpr std::size_t kMarkBytes = 96;
 
 void markPage(Json& result, std::optional<std::size_t> nextOffset)
 {
-    result["truncated"] = nextOffset.has_value();
-    if (result.contains("has_more"))
-        result["has_more"] = nextOffset.has_value();
+    const bool usesHasMore = result.contains("has_more");
+    result[usesHasMore ? "has_more" : "truncated"] = nextOffset.has_value();
     if (nextOffset)
         result["next_offset"] = *nextOffset;
 }
@@ -35,19 +35,18 @@ Result<std::string> fitIntoReply(Json& result, std::size_t offset)
     std::size_t kept = 0;
     for (const char* name : kPagedLists) {
         const auto list = result.find(name);
-        if (list == result.end())
+        if (list == result.end() || !list->is_array())
             continue;
         for (; !list->empty() && bytes + kMarkBytes > kMaxReplyBytes; list->erase(list->size() - 1))
             bytes -= replyBytes(toText(list->back()));
         kept += list->size();
     }
     if (kept == 0) {
-        return fail(ErrorCode::ResultTooLarge,
-                    concat("Not even one item fits in a reply of ", kMaxReplyBytes / 1024,
-                           " KiB. Ask for less: leave out enum_options or ancestors, or skip it with offset."));
+        return fail(ErrorCode::ResultTooLarge, "Not even one item fits in a reply of 64 KiB. Ask for less of each, or "
+                                               "skip this one with 'offset'.");
     }
     markPage(result, offset + kept);
     return toText(result);
 }
 
-} // namespace playscope::agent
+} // namespace playscope

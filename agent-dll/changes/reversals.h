@@ -1,0 +1,15 @@
+#pragma once
+
+#include "agent-dll/changes/change_log.h"
+#include "agent-dll/values/walk.h"
+
+namespace playscope::agent {
+
+/// `before` and `after` are cells of their own.
+std::unique_ptr<Reversal> reversalOfWrite(World& world, const Subject& subject, std::string_view member,
+                                          MemberKind kind, bool runsAccessors, const Slot& before, const Slot& after);
+/// For a value that the agent sets through a pair of its own bindings.
+std::unique_ptr<Reversal> reversalOfSetting(World& world, Object* self, Binding getter, Binding setter,
+                                            const Slot& before, const Slot& after);
+
+} // namespace playscope::agent

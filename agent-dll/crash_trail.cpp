@@ -1,0 +1,42 @@
+#include "agent-dll/crash_trail.h"
+
+#include "protocol/state/system.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+namespace playscope::agent {
+
+Result<void> CrashTrail::open(const std::filesystem::path& file)
+{
+    constexpr std::size_t kSize = 512;
+    // Written out in full, so that a full disk fails here and not as a signal at the first note.
+    PLAYSCOPE_CHECK(writePrivateFile(file, std::string(kSize, '\0'), false));
+    const int descriptor = ::open(file.c_str(), O_RDWR | O_CLOEXEC);
+    void* memory = ::mmap(nullptr, kSize, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
+    ::close(descriptor);
+    if (memory == MAP_FAILED)
+        return fail(ErrorCode::StorageFailed,
+                    "Cannot map " + file.string() + ". Set PLAYSCOPE_HOME to a local folder.");
+    m_text = {static_cast<char*>(memory), kSize};
+    return {};
+}
+
+CrashTrail::Note::Note(CrashTrail& trail, std::string_view type, std::string_view member) : m_text(trail.m_text)
+{
+    if (m_text.empty())
+        return;
+    std::size_t length = 0;
+    for (const std::string_view part : {type, std::string_view("."), member})
+        length += part.copy(m_text.data() + length, m_text.size() - 1 - length);
+    m_text[length] = '\0';
+}
+
+CrashTrail::Note::~Note()
+{
+    if (!m_text.empty())
+        m_text.front() = '\0';
+}
+
+} // namespace playscope::agent

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "agent-dll/logs/log_buffer.h"
+#include "agent-dll/runtime/runtime.h"
+
+#include <atomic>
+
+namespace playscope::agent {
+
+struct World;
+
+/// Copies the game's log as the engine hands it to Application.CallLogCallback. It adds no handler of its own, so the
+/// game's handlers see no difference.
+class LogTap {
+public:
+    explicit LogTap(LogBuffer& buffer) : m_buffer(buffer) {}
+
+    /// Main thread. Asks the engine for its log, which it otherwise keeps to itself.
+    void listen(World& world);
+
+    /// Any of the game's threads, for each method that the engine invokes.
+    void observe(Method* method, const void* const* arguments) noexcept
+    {
+        if (method == m_callback.load(std::memory_order_acquire) && method)
+            record(arguments);
+    }
+
+private:
+    void record(const void* const* arguments) noexcept;
+
+    LogBuffer& m_buffer;
+    World* m_world = nullptr;
+    std::atomic<Method*> m_callback = nullptr;
+};
+
+} // namespace playscope::agent

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <vector>
+
+namespace playscope::agent {
+
+/// Many names in one block, so that searching them all is one pass over it.
+class NameList {
+public:
+    void reserve(std::size_t names, std::size_t bytes);
+    void add(std::string_view name);
+    /// Makes the copy that is searched. Call it once, after the last `add`.
+    void finish();
+
+    std::size_t size() const { return m_plain.ends.size(); }
+    std::string_view operator[](std::size_t index) const { return m_plain.at(index); }
+    std::string_view folded(std::size_t index) const { return m_folded.at(index); }
+
+    /// Calls `visit(index)`, in order, for each name that has `foldedPart` in it.
+    template <typename Visit>
+    void forEachWith(std::string_view foldedPart, Visit visit) const
+    {
+        const std::string& text = m_folded.text;
+        for (std::size_t index = 0; index < size(); ++index) {
+            const std::size_t start = index == 0 ? 0 : m_folded.ends[index - 1];
+            const void* found =
+                ::memmem(text.data() + start, text.size() - start, foldedPart.data(), foldedPart.size());
+            if (!found)
+                return;
+            while (m_folded.ends[index] <= static_cast<const char*>(found) - text.data())
+                ++index;
+            visit(index);
+        }
+    }
+
+private:
+    /// Each name is followed by a zero, which no match can span.
+    struct Block {
+        std::string text;
+        std::vector<std::uint32_t> ends;
+
+        std::string_view at(std::size_t index) const
+        {
+            const std::uint32_t start = index == 0 ? 0 : ends[index - 1];
+            return {text.data() + start, ends[index] - start - 1};
+        }
+        void endName();
+    };
+
+    Block m_plain;
+    Block m_folded;
+};
+
+} // namespace playscope::agent

@@ -1,0 +1,101 @@
+#include "agent-dll/changes/reversals.h"
+#include "agent-dll/changes/stable_address.h"
+#include "agent-dll/text/text.h"
+#include "agent-dll/tools/subject.h"
+#include "agent-dll/tools/tools.h"
+#include "agent-dll/values/assign_value.h"
+#include "agent-dll/values/describe_value.h"
+
+namespace playscope::agent {
+namespace {
+
+/// These properties of the engine change what a search finds.
+bool changesHierarchy(World& world, const Place& place)
+{
+    constexpr std::string_view kNames[] = {"name", "tag", "parent", "active", "hideFlags"};
+    return place.member && place.member->isProperty && world.engine.isEngineObject(*place.holder.type) &&
+           std::ranges::count(kNames, place.member->name) != 0;
+}
+
+/// Whether a value means the same in another run, and is small enough to keep.
+bool isPlainData(const Json& value)
+{
+    constexpr std::size_t kMaxBytes = 4096;
+    const std::string text = toText(value);
+    return text.size() <= kMaxBytes && text.find("ref_") == std::string::npos;
+}
+
+Result<Progress> reportOverwritten(World& world, Call& call)
+{
+    const Change* change = world.changes->find(call.result["change_id"]);
+    if (!change || !change->reversal)
+        return Progress::Done;
+    const Result<void> unchanged = change->reversal->checkUnchanged(world, accessorsFor(call));
+    call.result["overwritten"] = !unchanged;
+    if (!unchanged)
+        call.result["overwritten_reason"] = unchanged.error().message;
+    return Progress::Done;
+}
+
+} // namespace
+
+Result<Progress> writeMember(World& world, Call& call)
+{
+    if (call.steps > 0)
+        return reportOverwritten(world, call);
+    PLAYSCOPE_TRY(subject, subjectOf(world, call));
+    const std::string_view member = call.text("member");
+    const Json& value = call.arguments["value"];
+    const std::string label = labelOf(world, subject, member);
+    const std::string intent = concat("Set ", label, " to ", abbreviated(toText(value), 120));
+
+    const Accessors accessors = accessorsFor(call);
+    Walk walk(world, accessors);
+    if (Result<void> walked = walk.follow(subject, member, memberKindOf(call)); !walked)
+        return fail(explained(call, std::move(walked.error()), intent));
+    PLAYSCOPE_CHECK(walk.checkWrite());
+    const Type& type = *walk.place().slot.type;
+    if (const std::string_view expected = call.text("expected_type"); !expected.empty() && expected != type.fullName)
+        return fail(ErrorCode::TargetTypeMismatch,
+                    concat(label, " is now a ", type.fullName, ", not a ", expected, ", so it was left alone."));
+
+    // The new value is made whole in a copy, so a bad one leaves the game as it was.
+    const Slot before = copyOf(world, walk.place().slot);
+    const Slot wanted = copyOf(world, before);
+    if (Result<void> assigned = assignValue(world, wanted, value, accessors); !assigned)
+        return fail(explained(call, std::move(assigned.error()), intent));
+    PLAYSCOPE_CHECK(call.permit({}, intent));
+
+    const bool mayRead = call.granted.has(Capability::Read);
+    const bool runsAccessors = walk.place().isFromGetter;
+    Json& result = call.result;
+    result["member"] = member;
+    result["kind"] = kindOf(walk.place());
+    result["previous"] = mayRead ? describeValue(world, walk.place()) : Json::object();
+    Change change{.reference = world.references.refer(subject)};
+    if (isPlainData(value)) {
+        change.edit = editOf(call.tool.name, stableAddressOf(world, subject, member),
+                             {{"value", value}, {"expected_type", type.fullName}}, intent);
+    }
+    if (changesHierarchy(world, walk.place()))
+        world.board.noteEdit();
+    PLAYSCOPE_CHECK(walk.write(wanted));
+
+    // A setter may keep another value than it was given, or destroy its object.
+    Result<void> reread = subject.root ? world.references.checkAlive(subject.root) : Result<void>();
+    if (reread)
+        reread = walk.follow(subject, member, memberKindOf(call));
+    result["value"] = reread ? describeValue(world, walk.place(), {.maxText = DescribeOptions::kWholeText / 2})
+                             : describeUnavailable(&type, reread.error().message);
+    if (result["value"]["readable"] == true && walk.place().slot.type == &type)
+        change.reversal = reversalOfWrite(world, subject, member, memberKindOf(call), runsAccessors, before,
+                                          copyOf(world, walk.place().slot));
+    else
+        change.whyNotUndoable = "The value cannot be read.";
+    change.summary = concat(label, ": ", mayRead ? concat(result["previous"]["display"].get<std::string>(), " → ") : "",
+                            result["value"]["display"].get<std::string>());
+    world.changes->record(call, std::move(change));
+    return call.flag("check_next_frame") ? Progress::NextFrame : Progress::Done;
+}
+
+} // namespace playscope::agent

@@ -1,0 +1,240 @@
+#include "agent-dll/values/guard.h"
+
+#include "agent-dll/engine/engine.h"
+#include "agent-dll/text/text.h"
+
+#include <algorithm>
+
+namespace playscope::agent {
+namespace {
+
+// A pattern is a full name, without type arguments and with a property in place of its accessors. It may end in "*".
+
+/// .NET is too large to list what is dangerous in it, so this lists what is not.
+constexpr std::string_view kHarmlessLibrary[] = {
+    "System.Collections.*",
+    "System.Numerics.*",
+    "System.Text.StringBuilder.*",
+    "System.Diagnostics.Stopwatch.*",
+    "System.Array.*",
+    "System.BitConverter.*",
+    "System.Boolean.*",
+    "System.Byte.*",
+    "System.Char.*",
+    "System.Convert.*",
+    "System.DateTime.*",
+    "System.DateTimeOffset.*",
+    "System.Decimal.*",
+    "System.Double.*",
+    "System.Enum.*",
+    "System.Guid.*",
+    "System.Int16.*",
+    "System.Int32.*",
+    "System.Int64.*",
+    "System.Math.*",
+    "System.MathF.*",
+    "System.Nullable.*",
+    "System.Random.*",
+    "System.SByte.*",
+    "System.Single.*",
+    "System.String.*",
+    "System.TimeSpan.*",
+    "System.Tuple.*",
+    "System.UInt16.*",
+    "System.UInt32.*",
+    "System.UInt64.*",
+    "System.ValueTuple.*",
+    "System.ValueType.*",
+    "System.Version.*",
+    "System.Exception.Message",
+    "System.Exception.InnerException",
+    "System.Exception.StackTrace",
+    "System.Object..ctor",
+    "System.Object.Equals",
+    "System.Object.GetHashCode",
+    "System.Object.ReferenceEquals",
+    "System.Object.ToString",
+};
+
+struct Refused {
+    std::string_view pattern;
+    std::string_view reason;
+};
+
+constexpr std::string_view kNetwork = "reaches the network";
+constexpr std::string_view kFiles = "reaches files";
+constexpr std::string_view kOutside = "reaches outside the game";
+constexpr std::string_view kMemory = "works on raw memory";
+
+constexpr Refused kRefused[] = {
+    {"UnityEngine.Renderer.material", "clones the material when it is read. Use sharedMaterial"},
+    {"UnityEngine.Renderer.materials", "clones the materials when it is read. Use sharedMaterials"},
+    {"UnityEngine.MeshFilter.mesh", "clones the mesh when it is read. Use sharedMesh"},
+    {"UnityEngine.Collider.material", "clones the material when it is read. Use sharedMaterial"},
+    {"TMPro.TMP_Text.fontMaterial", "clones the material when it is read. Use fontSharedMaterial"},
+    {"TMPro.TMP_Text.fontMaterials", "clones the materials when it is read. Use fontSharedMaterials"},
+    {"UnityEngine.Canvas.renderingDisplaySize", "crashes some Unity releases"},
+    {"UnityEngine.Diagnostics.*", "crashes the game on purpose"},
+
+    {"UnityEngine.Networking.*", kNetwork},
+    {"UnityEngine.WWW*", kNetwork},
+    {"UnityEngine.Ping.*", kNetwork},
+    {"UnityEngine.Analytics.*", kNetwork},
+    {"UnityEngine.Social*", kNetwork},
+    {"UnityEngine.Video.VideoPlayer.url", kNetwork},
+
+    {"UnityEngine.AssetBundle.LoadFrom*", kFiles},
+    {"UnityEngine.AssetBundle.Recompress*", kFiles},
+    {"UnityEngine.Cach*", kFiles},
+    {"UnityEngine.ScreenCapture.*", kFiles},
+    {"UnityEngine.PlayerPrefs.Set*", kFiles},
+    {"UnityEngine.PlayerPrefs.Delete*", kFiles},
+    {"UnityEngine.PlayerPrefs.Save", kFiles},
+    {"UnityEngine.Profiling.*", kFiles},
+    {"Unity.Profiling.Memory.*", kFiles},
+    {"Unity.IO.*", kFiles},
+    {"Unity.Loading.*", kFiles},
+    {"UnityEngine.Font..ctor", kFiles},
+
+    {"UnityEngine.Application.OpenURL", kOutside},
+    {"UnityEngine.Application.External*", kOutside},
+    {"UnityEngine.Application.CaptureScreenshot", kFiles},
+    {"UnityEngine.Application.Request*", kOutside},
+    {"UnityEngine.Device.*", kOutside},
+    {"UnityEngine.GUIUtility.systemCopyBuffer", kOutside},
+    {"UnityEngine.Android*", kOutside},
+    {"UnityEngine.iOS.*", kOutside},
+    {"UnityEngine.Windows.*", kOutside},
+    {"UnityEngine.WSA.*", kOutside},
+    {"UnityEngine.Handheld.*", kOutside},
+    {"UnityEngine.Microphone.*", kOutside},
+    {"UnityEngine.WebCamTexture.*", kOutside},
+
+    {"Unity.Collections.LowLevel.*", kMemory},
+    {"Unity.Jobs.LowLevel.*", kMemory},
+    {"Unity.Burst.*", kMemory},
+    {"UnityEngine.LowLevel.*", kMemory},
+    {"UnityEngine.Scripting.GarbageCollector.GCMode", kMemory},
+};
+
+struct Guarded {
+    std::string_view pattern;
+    CapabilitySet needs;
+};
+
+constexpr CapabilitySet kChanges{Capability::Writes};
+constexpr CapabilitySet kDestroys{Capability::Writes, Capability::Destructive};
+
+constexpr Guarded kGuarded[] = {
+    {"UnityEngine.Object.Destroy*", kDestroys},
+    {"UnityEngine.Application.Quit", kDestroys},
+    {"UnityEngine.Application.Unload*", kDestroys},
+    {"UnityEngine.Application.LoadLevel*", kDestroys},
+    {"UnityEngine.SceneManagement.SceneManager.Load*", kDestroys},
+    {"UnityEngine.SceneManagement.SceneManager.Unload*", kDestroys},
+    {"UnityEngine.SceneManagement.SceneManager.Merge*", kDestroys},
+    {"UnityEngine.Resources.Unload*", kDestroys},
+    {"UnityEngine.AssetBundle.Unload*", kDestroys},
+
+    {"UnityEngine.Object.Instantiate*", kChanges},
+    {"UnityEngine.Object.DontDestroyOnLoad", kChanges},
+    {"UnityEngine.GameObject..ctor", kChanges},
+    {"UnityEngine.GameObject.Set*", kChanges},
+    {"UnityEngine.GameObject.AddComponent", kChanges},
+    {"UnityEngine.GameObject.CreatePrimitive", kChanges},
+    {"UnityEngine.Transform.Set*", kChanges},
+    {"UnityEngine.Transform.Translate", kChanges},
+    {"UnityEngine.Transform.Rotate*", kChanges},
+    {"UnityEngine.Transform.LookAt", kChanges},
+    {"UnityEngine.Transform.DetachChildren", kChanges},
+    {"UnityEngine.SceneManagement.SceneManager.Create*", kChanges},
+    {"UnityEngine.SceneManagement.SceneManager.Move*", kChanges},
+    {"UnityEngine.SceneManagement.SceneManager.Set*", kChanges},
+};
+
+bool matches(std::string_view pattern, std::string_view name)
+{
+    return pattern.ends_with('*') ? name.starts_with(pattern.substr(0, pattern.size() - 1)) : name == pattern;
+}
+
+std::string withoutTypeArguments(std::string_view fullName)
+{
+    std::string name;
+    int depth = 0;
+    for (const char character : fullName) {
+        depth += static_cast<int>(character == '<');
+        if (depth == 0)
+            name += character;
+        depth -= static_cast<int>(character == '>');
+    }
+    return name;
+}
+
+std::optional<bool> listedByPerson(const MemberRules* rules, std::string_view type, std::string_view name)
+{
+    if (!rules || rules->empty())
+        return std::nullopt;
+    auto rule = rules->find(name);
+    if (rule == rules->end())
+        rule = rules->find(concat(type, ".*"));
+    return rule == rules->end() ? std::nullopt : std::optional(rule->second);
+}
+
+/// A delegate or a Type among the arguments would let a harmless method run or make anything.
+bool takesCode(Types& types, const MethodDescription& method)
+{
+    return std::ranges::any_of(method.parameters, [&types](Class* each) {
+        const Type& parameter = types.of(each);
+        return parameter.isDelegate || parameter.is("System", "Type") ||
+               parameter.nameSpace.starts_with("System.Reflection") ||
+               parameter.nameSpace.starts_with("System.Runtime");
+    });
+}
+
+std::string_view whyRefused(Types& types, const MethodDescription& method, std::string_view name)
+{
+    const Type& type = types.of(method.owner);
+    if (method.isImported)
+        return "is a native function";
+    if (type.isDelegate)
+        return "belongs to a delegate, which can call anything";
+    if (type.isClassLibrary) {
+        const bool isListed =
+            std::ranges::any_of(kHarmlessLibrary, [name](std::string_view each) { return matches(each, name); });
+        if (!isListed || !method.isPublic || takesCode(types, method))
+            return "is part of .NET, of which only the public members of collections, text, maths and time are run";
+    }
+    if (isEngineAssembly(type.assembly) && !method.isPublic)
+        return "is internal to the engine, which may crash when it is called out of turn";
+    const auto* refused =
+        std::ranges::find_if(kRefused, [name](const Refused& each) { return matches(each.pattern, name); });
+    return refused == std::end(kRefused) ? std::string_view() : refused->reason;
+}
+
+} // namespace
+
+Result<CapabilitySet> checkCall(Runtime& runtime, Types& types, Method* method, const MemberRules* rules)
+{
+    const MethodDescription description = runtime.describe(method);
+    const bool isGetter = description.name.starts_with("get_");
+    const bool isSetter = description.name.starts_with("set_");
+    const std::string type = withoutTypeArguments(types.of(description.owner).fullName);
+    const std::string name = concat(type, ".", description.name.substr(isGetter || isSetter ? 4 : 0));
+
+    const std::optional<bool> listed = listedByPerson(rules, type, name);
+    if (listed == false)
+        return fail(ErrorCode::MemberUnsafe, concat(name, " is not run, because the person has listed it as denied."));
+    if (const std::string_view reason = listed ? "" : whyRefused(types, description, name); !reason.empty()) {
+        return fail(ErrorCode::MemberUnsafe, concat(name, " is not run, because it ", reason,
+                                                    ". Only the person can allow it, in this game's permissions."));
+    }
+
+    if (isGetter || isSetter)
+        return isSetter ? CapabilitySet{Capability::Properties, Capability::Writes}
+                        : CapabilitySet{Capability::Properties};
+    const auto* guarded =
+        std::ranges::find_if(kGuarded, [&name](const Guarded& each) { return matches(each.pattern, name); });
+    return guarded == std::end(kGuarded) ? CapabilitySet() : guarded->needs;
+}
+
+} // namespace playscope::agent

@@ -1,0 +1,89 @@
+#include "agent-dll/watches/watches.h"
+
+#include "agent-dll/text/text.h"
+
+namespace playscope::agent {
+
+Result<Watches::All::iterator> Watches::add(World& world, Watch watch)
+{
+    if (m_watches.size() >= kMaxWatches)
+        return fail(ErrorCode::Busy,
+                    concat("A target has at most ", kMaxWatches, " watches. End one with remove_watch."));
+    if (watch.alarm) {
+        PLAYSCOPE_TRY(holds, watch.alarm->holds(world, watch.probe, false));
+        watch.isAlarmActive = holds;
+    }
+    watch.created = watch.lastRead = Clock::now();
+    watch.events.push_back({watch.created, static_cast<std::int32_t>(world.frame()), false, watch.probe.reading()});
+    const auto added = m_watches.emplace(++m_lastId, std::move(watch)).first;
+    m_active.push_back(&added->second);
+    return added;
+}
+
+Result<Watches::All::iterator> Watches::find(std::uint64_t id, const Requester& requester)
+{
+    const auto found = m_watches.find(id);
+    if (found == m_watches.end() || !requester.maySee(found->second.requester))
+        return fail(ErrorCode::WatchNotFound,
+                    concat("There is no watch ", id, ". get_watch_history lists them, and create_watch makes one."));
+    return found;
+}
+
+void Watches::remove(All::iterator watch)
+{
+    std::erase(m_active, &watch->second);
+    m_watches.erase(watch);
+}
+
+bool Watches::sample(World& world, Clock::time_point now, Clock::time_point deadline)
+{
+    constexpr std::size_t kWatchesPerClockRead = 16;
+    if (m_active.empty())
+        return false;
+
+    std::size_t done = 0;
+    bool hasAnyEnded = false;
+    do {
+        Watch& watch = *m_active[done];
+        const MemberProbe::Outcome outcome = watch.probe.poll(world);
+        if (outcome == MemberProbe::Outcome::Changed)
+            record(world, watch, now);
+        hasAnyEnded |= outcome == MemberProbe::Outcome::Ended;
+    } while (++done < m_active.size() && (done % kWatchesPerClockRead != 0 || Clock::now() < deadline));
+
+    const auto firstSkipped = m_active.begin() + static_cast<std::ptrdiff_t>(done);
+    std::for_each(firstSkipped, m_active.end(), [](Watch* watch) { ++watch->skippedFrames; });
+    std::rotate(m_active.begin(), firstSkipped, m_active.end());
+    if (hasAnyEnded)
+        std::erase_if(m_active, [](const Watch* watch) { return watch->probe.ending().has_value(); });
+    return true;
+}
+
+void Watches::record(World& world, Watch& watch, Clock::time_point now)
+{
+    bool raisesAlarm = false;
+    if (watch.alarm) {
+        const bool holds = watch.alarm->holds(world, watch.probe, true).value_or(false);
+        raisesAlarm = holds && (!watch.isAlarmActive || watch.alarm->isOnChange());
+        watch.isAlarmActive = holds;
+        watch.alarmCount += static_cast<std::uint64_t>(raisesAlarm);
+    }
+    if (watch.events.size() > Watch::kMaxEvents)
+        watch.events.pop_front();
+    watch.events.push_back({now, static_cast<std::int32_t>(world.frame()), raisesAlarm, watch.probe.reading()});
+    ++watch.changeCount;
+}
+
+void Watches::dropForgotten(Clock::time_point now)
+{
+    if (now < m_nextLeaseCheck)
+        return;
+    m_nextLeaseCheck = now + std::chrono::minutes(1);
+    for (auto watch = m_watches.begin(); watch != m_watches.end();) {
+        const auto current = watch++;
+        if (!current->second.requester.isPerson && now - current->second.lastRead > kLease)
+            remove(current);
+    }
+}
+
+} // namespace playscope::agent

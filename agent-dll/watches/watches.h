@@ -1,0 +1,63 @@
+#pragma once
+
+#include "agent-dll/link/requester.h"
+#include "agent-dll/watches/condition.h"
+
+namespace playscope::agent {
+
+/// A member that is sampled in every frame, with its latest changes.
+struct Watch {
+    static constexpr std::size_t kMaxEvents = 1024;
+
+    struct Event {
+        Clock::time_point time;
+        std::int32_t frame = 0;
+        bool raisedAlarm = false;
+        Reading reading;
+    };
+
+    MemberProbe probe;
+    /// The first is the value before the oldest change that is kept.
+    std::deque<Event> events;
+    std::uint64_t changeCount = 0;
+    std::optional<Condition> alarm;
+    bool isAlarmActive = false;
+    std::uint64_t alarmCount = 0;
+    std::uint64_t skippedFrames = 0;
+
+    std::string member;
+    std::string label;
+    Requester requester;
+    Clock::time_point created;
+    Clock::time_point lastRead;
+};
+
+/// Main thread only.
+class Watches {
+public:
+    static constexpr std::size_t kMaxWatches = 4096;
+    /// A client may be gone without a word, so its watch ends when nobody has read it for this long. The person's stay.
+    static constexpr std::chrono::minutes kLease{30};
+
+    using All = std::map<std::uint64_t, Watch>;
+
+    Result<All::iterator> add(World& world, Watch watch);
+    Result<All::iterator> find(std::uint64_t id, const Requester& requester);
+    void remove(All::iterator watch);
+    All& all() { return m_watches; }
+
+    /// Those that `deadline` leaves out are first in the next frame. Returns whether there are any to sample.
+    bool sample(World& world, Clock::time_point now, Clock::time_point deadline);
+    void dropForgotten(Clock::time_point now);
+
+private:
+    static void record(World& world, Watch& watch, Clock::time_point now);
+
+    All m_watches;
+    /// Those that have not ended.
+    std::vector<Watch*> m_active;
+    std::uint64_t m_lastId = 0;
+    Clock::time_point m_nextLeaseCheck;
+};
+
+} // namespace playscope::agent

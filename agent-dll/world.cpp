@@ -1,0 +1,35 @@
+#include "agent-dll/world.h"
+
+#include "agent-dll/changes/change_log.h"
+#include "agent-dll/heap/scans.h"
+#include "agent-dll/watches/watches.h"
+
+namespace playscope::agent {
+
+World::World(Runtime& gameRuntime, const SharedParts& shared)
+    : SharedParts(shared),
+      runtime(gameRuntime),
+      types(runtime),
+      engine(runtime, types),
+      census(runtime, types, engine, board),
+      metadata(runtime, types, codec),
+      references(runtime, types, engine, metadata, codec, [this](InstanceId id) { return census.findGameObject(id); }),
+      plans(std::make_unique<ReferencePlans>(types)),
+      scans(std::make_unique<Scans>()),
+      watches(std::make_unique<Watches>()),
+      changes(std::make_unique<ChangeLog>())
+{
+}
+
+World::~World() = default;
+
+std::int64_t World::frame()
+{
+    if (!knownFrame) {
+        const std::optional<std::int32_t> count = engine.frameCount();
+        knownFrame = count ? *count : static_cast<std::int64_t>(board.workload().frames);
+    }
+    return *knownFrame;
+}
+
+} // namespace playscope::agent

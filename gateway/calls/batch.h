@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gateway/calls/gateway_tools.h"
+
+namespace playscope::gateway {
+
+using OnOutcomes = std::function<void(std::vector<Result<Json>>)>;
+
+/// Dispatches `calls`, each a `{tool, arguments}`, as calls of their own that run in one frame of `target`.
+/// `request` gives their caller, and cancels them all.
+void dispatchTogether(const Services& services, const CallRequest& request, const std::shared_ptr<Target>& target,
+                      const Json& calls, OnOutcomes onOutcomes);
+
+void runBatch(const ToolCall& call);
+
+} // namespace playscope::gateway
