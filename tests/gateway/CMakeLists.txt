@@ -1,7 +1,7 @@
 find_package(SQLite3 REQUIRED)
 
 # An MCP client over HTTP, for any suite.
-add_library(playscope_test_mcp STATIC support/mcp_client.cpp)
+add_library(playscope_test_mcp STATIC support/blocking_client.cpp support/mcp_client.cpp)
 target_link_libraries(playscope_test_mcp PUBLIC playscope_test_support Qt6::Network)
 
 add_library(playscope_test_link_peers STATIC support/link_peers.cpp)

@@ -1,0 +1,14 @@
+# `./dev bench`. Each other source file here is one group of figures, and registers itself.
+
+set(game "${CMAKE_CURRENT_BINARY_DIR}/BenchGame.dll")
+playscope_add_assembly("${game}" SOURCES BenchGame.cs REFERENCES ${PLAYSCOPE_DEMO_REFERENCES_2021_3})
+set(generator "${CMAKE_CURRENT_BINARY_DIR}/ManyTypes.exe")
+playscope_add_assembly("${generator}" SOURCES ManyTypes.cs)
+add_custom_target(playscope_bench_fixtures DEPENDS "${game}" "${generator}")
+add_dependencies(playscope_bench_fixtures playscope-demo-managed)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(playscope-bench ${sources})
+target_link_libraries(playscope-bench PRIVATE playscope_test_mcp)
+target_compile_options(playscope-bench PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+add_dependencies(playscope-bench playscope playscope-loader playscope-demo playscope_bench_fixtures)
