@@ -14,7 +14,7 @@ DockArea::DockArea(const Workbench& workbench, QByteArray layout) : m_firstLayou
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     const QList<PanelKind> kinds = panelKinds();
     for (const PanelKind& kind : kinds) {
-        const Dock dock{new QDockWidget(kind.title, this), kind.make(workbench), kind.place};
+        const Dock dock{new QDockWidget(kind.title, this), kind.make(workbench), kind.place, kind.opens};
         dock.widget->setObjectName(kind.id);
         dock.widget->setWidget(dock.panel);
         m_docks.append(dock);
@@ -40,15 +40,16 @@ void DockArea::placeDocks()
         dock.widget->setFloating(false);
         removeDockWidget(dock.widget);
     }
-    for (const Place column : {Place::LeftTop, Place::Middle, Place::RightTop})
-        addDockWidget(Qt::LeftDockWidgetArea, firstAt(column), Qt::Horizontal);
+    addDockWidget(Qt::LeftDockWidgetArea, firstAt(Place::LeftTop));
+    addDockWidget(Qt::LeftDockWidgetArea, firstAt(Place::Middle), Qt::Horizontal);
     splitDockWidget(firstAt(Place::LeftTop), firstAt(Place::LeftBottom), Qt::Vertical);
-    splitDockWidget(firstAt(Place::RightTop), firstAt(Place::RightBottom), Qt::Vertical);
+    splitDockWidget(firstAt(Place::Middle), firstAt(Place::Bottom), Qt::Vertical);
+    splitDockWidget(firstAt(Place::Middle), firstAt(Place::Right), Qt::Horizontal);
     for (const Dock& dock : std::as_const(m_docks)) {
         QDockWidget* first = firstAt(dock.place);
         if (dock.widget != first)
             tabifyDockWidget(first, dock.widget);
-        dock.widget->show();
+        dock.widget->setVisible(dock.opens == Opens::AtStart);
         first->raise();
     }
 }
@@ -70,13 +71,14 @@ void DockArea::applyFirstLayout()
 
 void DockArea::applyDefaultSizes()
 {
-    const int targets = em(8);
-    const int permissions = std::min(em(22.6), height() / 2);
-    resizeDocks({firstAt(Place::LeftTop), firstAt(Place::Middle), firstAt(Place::RightTop)},
-                {width() * 21 / 100, width() * 38 / 100, width() * 41 / 100}, Qt::Horizontal);
-    resizeDocks(
-        {firstAt(Place::LeftTop), firstAt(Place::LeftBottom), firstAt(Place::RightTop), firstAt(Place::RightBottom)},
-        {targets, height() - targets, permissions, height() - permissions}, Qt::Vertical);
+    const int targets = em(7);
+    const int bottom = height() * 42 / 100;
+    resizeDocks({firstAt(Place::LeftTop), firstAt(Place::Bottom)}, {width() * 20 / 100, width() * 80 / 100},
+                Qt::Horizontal);
+    resizeDocks({firstAt(Place::Middle), firstAt(Place::Right)}, {width() * 40 / 100, width() * 40 / 100},
+                Qt::Horizontal);
+    resizeDocks({firstAt(Place::LeftTop), firstAt(Place::LeftBottom), firstAt(Place::Middle), firstAt(Place::Bottom)},
+                {targets, height() - targets, height() - bottom, bottom}, Qt::Vertical);
 }
 
 QDockWidget* DockArea::firstAt(Place place) const

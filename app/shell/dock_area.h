@@ -15,6 +15,10 @@ public:
         QDockWidget* widget;
         Panel* panel;
         Place place;
+        Opens opens;
+
+        /// A panel behind another tab, or behind the start page, is not.
+        bool isOnScreen() const { return !panel->visibleRegion().isEmpty(); }
     };
 
     /// An empty or unusable `layout` gives the default one.

@@ -47,7 +47,7 @@ MainWindow::MainWindow(const Home& home, const std::filesystem::path& programs)
     auto* showPanels = new QAction(tr("Permissions and Audit Log"), this);
     connect(showPanels, &QAction::triggered, this, [this] { showStartPage(false); });
     m_startPage = new StartPage(pathText(programs / "playscope"), m_runDemo, showPanels);
-    m_dockArea = new DockArea({m_gateway, m_targets, m_selection, m_objectActions}, m_settings.layout);
+    m_dockArea = new DockArea({m_gateway, m_targets, m_selection, m_objectActions, m_navigator}, m_settings.layout);
     m_pages->addWidget(m_startPage);
     m_pages->addWidget(m_dockArea);
 
@@ -140,11 +140,9 @@ void MainWindow::addViewMenu()
         toggle->setCheckable(true);
         if (key <= Qt::Key_9)
             toggle->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
-        // A panel behind another tab, or behind the start page, counts as closed.
-        const auto isOnScreen = [dock] { return !dock.panel->visibleRegion().isEmpty(); };
-        connect(menu, &QMenu::aboutToShow, toggle, [toggle, isOnScreen] { toggle->setChecked(isOnScreen()); });
-        connect(toggle, &QAction::triggered, this, [this, dock, isOnScreen] {
-            if (isOnScreen()) {
+        connect(menu, &QMenu::aboutToShow, toggle, [toggle, dock] { toggle->setChecked(dock.isOnScreen()); });
+        connect(toggle, &QAction::triggered, this, [this, dock] {
+            if (dock.isOnScreen()) {
                 dock.widget->close();
                 return;
             }
@@ -175,9 +173,10 @@ void MainWindow::addThemeActions(QMenu* menu)
 
 void MainWindow::addPanelMenus()
 {
+    QMenu* menu = menuBar()->addMenu(tr("&Panels"));
     for (const DockArea::Dock& dock : m_dockArea->docks()) {
         if (!dock.panel->actions().isEmpty())
-            menuBar()->addMenu(dock.widget->windowTitle())->addActions(dock.panel->actions());
+            menu->addMenu(dock.widget->windowTitle())->addActions(dock.panel->actions());
         connect(dock.panel, &Panel::announced, this, &MainWindow::announce);
     }
 }
@@ -198,6 +197,7 @@ void MainWindow::connectParts()
     new ApprovalPrompt(m_approvals, this);
     connect(&m_approvals, &ApprovalQueue::failed, this, &MainWindow::announce);
     connect(&m_objectActions, &ObjectActions::failed, this, &MainWindow::announce);
+    connect(&m_navigator, &Navigator::panelRequested, this, &MainWindow::showPanel);
     connect(m_announcement, &Banner::buttonClicked, m_announcement, &QWidget::hide);
 
     connect(m_runDemo, &QAction::triggered, &m_demo, &DemoRunner::start);
@@ -228,6 +228,16 @@ void MainWindow::showStartPage(bool shown)
         m_startPage->setFocus();
     else
         m_dockArea->applyFirstLayout();
+}
+
+void MainWindow::showPanel(const QString& id)
+{
+    showStartPage(false);
+    for (const DockArea::Dock& dock : m_dockArea->docks()) {
+        // One that is on screen already leaves the keyboard where it is.
+        if (dock.widget->objectName() == id && !dock.isOnScreen())
+            DockArea::reveal(dock);
+    }
 }
 
 void MainWindow::showConnection()

@@ -3,6 +3,7 @@
 #include "app/approval/approval_queue.h"
 #include "app/link/connection.h"
 #include "app/link/gateway.h"
+#include "app/shell/navigator.h"
 #include "app/shell/object_actions.h"
 #include "app/shell/selection.h"
 #include "app/shell/settings.h"
@@ -49,6 +50,7 @@ private:
     void addHelpMenu();
     void connectParts();
     void showStartPage(bool shown);
+    void showPanel(const QString& id);
     void showConnection();
     void showCurrentTarget();
     void announce(const QString& message);
@@ -61,6 +63,7 @@ private:
     Connection m_connection;
     TargetModel m_targets;
     Selection m_selection;
+    Navigator m_navigator;
     ObjectActions m_objectActions;
     ApprovalQueue m_approvals;
     DemoRunner m_demo;

@@ -6,6 +6,7 @@
 namespace playscope::app {
 
 class Gateway;
+class Navigator;
 class ObjectActions;
 class Selection;
 class TargetModel;
@@ -16,9 +17,11 @@ struct Workbench {
     TargetModel& targets;
     Selection& selection;
     ObjectActions& objectActions;
+    Navigator& navigator;
 };
 
-/// The content of a dock. The actions added to it become its menu in the menu bar.
+/// The content of a dock. The actions added to it become its submenu of the Panels menu, and their keys work in
+/// the whole window.
 class Panel : public QWidget {
     Q_OBJECT
 

@@ -23,8 +23,8 @@ QList<PanelKind> panelKinds()
         {"targets", Panel::tr("Targets"), Place::LeftTop, make<TargetsPanel>},
         {"hierarchy", Panel::tr("Hierarchy"), Place::LeftBottom, make<HierarchyPanel>},
         {"inspector", Panel::tr("Inspector"), Place::Middle, make<InspectorPanel>},
-        {"permissions", Panel::tr("Permissions"), Place::RightTop, make<PermissionsPanel>},
-        {"audit", Panel::tr("Audit"), Place::RightBottom, make<AuditPanel>},
+        {"permissions", Panel::tr("Permissions"), Place::Right, make<PermissionsPanel>},
+        {"audit", Panel::tr("Audit"), Place::Bottom, make<AuditPanel>},
     };
 }
 

@@ -5,6 +5,7 @@
 #include "app/audit/audit_panel.h"
 #include "app/inspector/inspector_panel.h"
 #include "app/inspector/value.h"
+#include "app/shell/navigator.h"
 #include "app/shell/object_actions.h"
 #include "app/shell/selection.h"
 #include "app/targets/target_model.h"
@@ -39,9 +40,10 @@ struct Bench {
     FakeGateway link{[this](const QString& tool, const QJsonObject&) { return answer(tool); }};
     TargetModel targets{link.gateway()};
     Selection selection;
+    Navigator navigator;
     QWidget window;
     ObjectActions actions{link.gateway(), targets, selection, window};
-    Kind panel{{link.gateway(), targets, selection, actions}};
+    Kind panel{{link.gateway(), targets, selection, actions, navigator}};
     TreeView& view = *panel.template findChild<TreeView*>();
     QAbstractItemModelTester tester{view.model()};
 
