@@ -30,6 +30,10 @@ std::shared_ptr<Channel> Channel::open(std::shared_ptr<LineSocket> socket, Handl
 {
     auto channel = std::make_shared<Channel>(std::move(socket), std::move(handlers));
     const std::weak_ptr<Channel> weak = channel;
+    channel->m_socket->receiveBinaryWith([weak](std::string_view bytes) {
+        if (const auto self = weak.lock(); self && self->m_handlers.onBinary)
+            self->m_handlers.onBinary(bytes);
+    });
     channel->m_socket->start(
         [weak](std::string_view line) {
             if (const auto self = weak.lock())

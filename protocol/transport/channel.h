@@ -19,6 +19,7 @@ public:
         /// InvalidRequest.
         std::function<void(RequestId id, const std::string& method, Json&& params)> onRequest;
         std::function<void(const std::string& method, Json&& params)> onNotice;
+        std::function<void(std::string_view bytes)> onBinary;
         /// Comes after each open request has failed with BridgeStopped.
         std::function<void()> onClosed;
     };
@@ -38,6 +39,8 @@ public:
     /// For a result that is already JSON text on one line.
     void replyWithText(RequestId id, std::string_view result);
     void notify(std::string_view method, const Json& params);
+    void sendBinary(std::string bytes) { m_socket->sendBinary(std::move(bytes)); }
+    std::size_t backlogBytes() const { return m_socket->backlogBytes(); }
     /// Closes once what was sent has been written.
     void close();
 

@@ -97,21 +97,30 @@ public:
 
     void send(std::string_view line) override
     {
-        if (m_closing)
+        if (!admit(line.size()))
             return;
-        m_backlog += line.size() + 1;
-        if (m_backlog > kMaxBacklogBytes)
-            return drop();
-        if (m_waiting.empty() || m_waiting.back().size() >= kFrameBytes || !m_mayShareFrame)
-            m_waiting.emplace_back(line);
+        if (m_waiting.empty() || m_waiting.back().bytes.size() >= kFrameBytes || !m_mayShareFrame)
+            m_waiting.push_back({std::string(line), false});
         else
-            m_waiting.back().append("\n").append(line);
+            m_waiting.back().bytes.append("\n").append(line);
         // A handshake message has a frame to itself.
         m_mayShareFrame = !isProving();
-        // Written after the handlers that are ready now, so that their lines share one system call.
-        if (!std::exchange(m_writing, true))
-            asio::post(m_stream.get_executor(), [self = shared_from_this()] { self->write(); });
     }
+
+    void receiveBinaryWith(std::function<void(std::string_view)> onBinary) override
+    {
+        m_onBinary = std::move(onBinary);
+    }
+
+    void sendBinary(std::string bytes) override
+    {
+        if (!admit(bytes.size()))
+            return;
+        m_waiting.push_back({std::move(bytes), true});
+        m_mayShareFrame = false;
+    }
+
+    std::size_t backlogBytes() const override { return m_backlog; }
 
     void close() override
     {
@@ -133,6 +142,27 @@ public:
     bool isProving() const { return m_onProven != nullptr; }
 
 private:
+    struct Frame {
+        std::string bytes;
+        bool isBinary = false;
+    };
+
+    /// Whether a message of this size is to be queued. If so, it will be written.
+    bool admit(std::size_t size)
+    {
+        if (m_closing)
+            return false;
+        m_backlog += size + 1;
+        if (m_backlog > kMaxBacklogBytes) {
+            drop();
+            return false;
+        }
+        // Written after the handlers that are ready now, so that their lines share one system call.
+        if (!std::exchange(m_writing, true))
+            asio::post(m_stream.get_executor(), [self = shared_from_this()] { self->write(); });
+        return true;
+    }
+
     void configure()
     {
         error_code ignored;
@@ -166,7 +196,10 @@ private:
             std::string_view frame(static_cast<const char*>(self->m_input.cdata().data()), self->m_input.size());
             if (self->isProving())
                 return self->prove(frame);
-            while (!frame.empty() && !self->m_closing) {
+            const bool isBinary = self->m_stream.got_binary();
+            if (isBinary && self->m_onBinary && !self->m_closing)
+                self->m_onBinary(frame);
+            while (!isBinary && !frame.empty() && !self->m_closing) {
                 const std::string_view line = frame.substr(0, frame.find('\n'));
                 frame.remove_prefix(std::min(frame.size(), line.size() + 1));
                 self->m_onLine(line);
@@ -201,7 +234,8 @@ private:
                 drop();
             return;
         }
-        m_output = std::move(m_waiting.front());
+        m_stream.binary(m_waiting.front().isBinary);
+        m_output = std::move(m_waiting.front().bytes);
         m_waiting.pop_front();
         m_stream.async_write(asio::buffer(m_output), [self = shared_from_this()](error_code error, std::size_t size) {
             if (error)
@@ -215,6 +249,7 @@ private:
     {
         drop();
         m_onLine = nullptr;
+        m_onBinary = nullptr;
         if (isProving())
             std::exchange(m_onProven, nullptr)(fail(ErrorCode::BridgeStopped, "No link: " + error.message() + "."));
         else if (m_onClosed)
@@ -226,10 +261,11 @@ private:
     Handshake m_handshake;
     OnProven m_onProven;
     std::function<void(std::string_view)> m_onLine;
+    std::function<void(std::string_view)> m_onBinary;
     std::function<void()> m_onClosed;
     beast::flat_buffer m_input;
     std::string m_output;
-    std::deque<std::string> m_waiting;
+    std::deque<Frame> m_waiting;
     std::size_t m_backlog = 0;
     bool m_mayShareFrame = false;
     bool m_writing = false;

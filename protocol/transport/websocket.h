@@ -5,8 +5,8 @@
 
 namespace playscope {
 
-/// A loopback WebSocket whose other end has passed the handshake. It carries lines of text; those that are waiting
-/// share a frame. Use it on its loop's thread only.
+/// A loopback WebSocket whose other end has passed the handshake. It carries lines of text, of which those that are
+/// waiting share a frame, and binary frames, all in order. Use it on its loop's thread only.
 class LineSocket {
 public:
     /// The largest frame that is read.
@@ -18,6 +18,11 @@ public:
     /// Starts reading. `onClosed` is the last call, and never comes from inside `send` or `close`.
     virtual void start(std::function<void(std::string_view)> onLine, std::function<void()> onClosed) = 0;
     virtual void send(std::string_view line) = 0;
+    /// Without a handler, a binary frame is dropped.
+    virtual void receiveBinaryWith(std::function<void(std::string_view)> onBinary) = 0;
+    virtual void sendBinary(std::string bytes) = 0;
+    /// What has been sent and is not written yet.
+    virtual std::size_t backlogBytes() const = 0;
     /// Closes once what was sent has been written.
     virtual void close() = 0;
 };
