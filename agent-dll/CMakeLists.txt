@@ -61,7 +61,6 @@ add_library(playscope_agent_core STATIC
     values/assign_value.cpp
     values/call_guard.cpp
     values/collection.cpp
-    values/decimal.cpp
     values/describe_value.cpp
     values/engine_value.cpp
     values/fingerprint.cpp

@@ -3,10 +3,12 @@ find_package(tl-expected REQUIRED)
 
 add_library(playscope_protocol STATIC
     capability.cpp
+    decimal.cpp
     error.cpp
     handshake.cpp
     json.cpp
     reference.cpp
+    scalar.cpp
     schema.cpp
     schema_check.cpp
     target.cpp

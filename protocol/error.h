@@ -57,6 +57,10 @@ namespace playscope {
     CODE(InvocationFailed, "invocation_failed")                                                                        \
     CODE(ByteArrayReadFailed, "byte_array_read_failed")                                                                \
     CODE(ObjectReadFailed, "object_read_failed")                                                                       \
+    CODE(TraceNotFound, "trace_not_found")                                                                             \
+    CODE(TraceStartFailed, "trace_start_failed")                                                                       \
+    CODE(CaptureUnreadable, "capture_unreadable")                                                                      \
+    CODE(ExportFailed, "export_failed")                                                                                \
     CODE(InternalError, "internal_error")
 
 enum class ErrorCode : std::uint8_t {

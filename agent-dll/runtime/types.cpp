@@ -182,12 +182,7 @@ std::string Types::describeException(Object* exception)
 
 std::uint64_t loadInteger(const Type& type, const std::byte* address)
 {
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, address, type.size);
-    const std::size_t unused = 64 - 8 * type.size;
-    if (type.storage == Storage::Signed)
-        return static_cast<std::uint64_t>(static_cast<std::int64_t>(bits << unused) >> unused);
-    return bits;
+    return widenInteger(address, type.size, type.storage == Storage::Signed);
 }
 
 } // namespace playscope::agent

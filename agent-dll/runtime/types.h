@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agent-dll/runtime/runtime.h"
+#include "protocol/scalar.h"
 
 #include <cstring>
 #include <map>
@@ -37,17 +38,6 @@ struct Members {
     const Member* find(std::string_view key) const;
     /// The first of these instance fields that exists. The class library renames its fields between releases.
     const Member* findField(std::initializer_list<std::string_view> names) const;
-};
-
-struct EnumOption {
-    std::string name;
-    /// Sign-extended where the enum's integer is signed.
-    std::uint64_t bits = 0;
-};
-
-struct EnumDescription {
-    std::vector<EnumOption> options;
-    bool isFlags = false;
 };
 
 struct Type : ClassDescription {

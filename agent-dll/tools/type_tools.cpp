@@ -48,7 +48,7 @@ Json describeParameter(World& world, const ParameterDescription& parameter, bool
         json["optional"] = true;
     if (inner || type.isReference())
         json["nullable"] = true;
-    for (const Member* component : componentsOf(world, type))
+    for (const Member* component : componentsOf(world.types, type))
         json["component_names"].push_back(component->name);
     if (Json options = withEnumOptions && type.storage == Storage::Enum ? optionsOfEnum(world, type) : Json();
         !options.is_null())

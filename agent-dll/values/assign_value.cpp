@@ -159,7 +159,7 @@ private:
                 PLAYSCOPE_CHECK(field(cell, findField(*cell.type, name), name, fieldValue));
             return {};
         }
-        const std::vector<const Member*> components = componentsOf(m_world, *cell.type);
+        const std::vector<const Member*> components = componentsOf(m_world.types, *cell.type);
         if (components.empty())
             return invalidValue(*cell.type, value, R"(an object of its fields, or {"reference": …} to copy another)");
         if (!value.is_array() || value.size() != components.size())

@@ -11,33 +11,6 @@ namespace {
 
 constexpr std::size_t kMaxDisplayBytes = 120;
 
-Json valueObject(std::string_view type, std::string_view kind, std::string display, bool readable = true)
-{
-    Json json(Json::value_t::object);
-    json["type"] = type;
-    json["kind"] = kind;
-    json["display"] = std::move(display);
-    json["readable"] = readable;
-    return json;
-}
-
-/// The names of an enum's value as .NET prints them, or else its number.
-std::string displayOfEnum(const EnumDescription& description, std::uint64_t bits, const Json& number)
-{
-    if (const auto exact = std::ranges::find(description.options, bits, &EnumOption::bits);
-        exact != description.options.end())
-        return exact->name;
-    std::string names;
-    std::uint64_t unnamed = bits;
-    for (const EnumOption& option : description.options) {
-        if (description.isFlags && (option.bits & bits) == option.bits && (option.bits & unnamed) != 0) {
-            names += concat(names.empty() ? "" : ", ", option.name);
-            unnamed &= ~option.bits;
-        }
-    }
-    return unnamed == 0 && !names.empty() ? names : displayOf(number);
-}
-
 class Describer {
 public:
     Describer(World& world, const Place& place, const DescribeOptions& options)
@@ -149,7 +122,7 @@ private:
 
     Json structure(const Slot& slot, bool isBoxed) const
     {
-        const std::vector<const Member*> components = componentsOf(m_world, *slot.type);
+        const std::vector<const Member*> components = componentsOf(m_world.types, *slot.type);
         Json json = components.empty() ? valueObject(slot.type->fullName, "value_type", preview(slot))
                                        : vector(slot, components);
         // A vector is edited through its holder, and is too common to be worth a handle.
@@ -311,7 +284,7 @@ std::string_view kindOf(World& world, const Type& type)
     case Storage::Struct:
         if (type.isDecimal())
             return "floating_point";
-        return componentsOf(world, type).empty() ? "value_type" : "structured";
+        return componentsOf(world.types, type).empty() ? "value_type" : "structured";
     default:
         return "unavailable";
     }

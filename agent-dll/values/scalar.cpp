@@ -1,7 +1,7 @@
 #include "agent-dll/values/scalar.h"
 
 #include "agent-dll/text/text.h"
-#include "agent-dll/values/decimal.h"
+#include "protocol/decimal.h"
 
 #include <nlohmann/json.hpp>
 
@@ -9,24 +9,6 @@
 
 namespace playscope::agent {
 namespace {
-
-constexpr std::uint64_t kLargestExact = std::uint64_t{1} << 53;
-
-Json floatToJson(double number)
-{
-    if (std::isnan(number))
-        return "NaN";
-    if (std::isinf(number))
-        return number > 0 ? "Infinity" : "-Infinity";
-    return number;
-}
-
-/// The double that prints like the float, so that 0.1f is 0.1 and not 0.10000000149011612.
-double widened(float number)
-{
-    const double shortest = parseNumber<double>(concat(number)).value_or(number);
-    return static_cast<float>(shortest) == number ? shortest : number;
-}
 
 /// The number as text, whether it came as a string or not. The text of a double has no exponent.
 std::string plainText(const Json& value)
@@ -60,32 +42,13 @@ Result<void> storeFloat(const Type& type, std::byte* address, const Json& value)
 
 } // namespace
 
-Json integerToJson(std::uint64_t bits, bool isSigned)
-{
-    const auto asSigned = static_cast<std::int64_t>(bits);
-    if (isSigned && asSigned < 0)
-        return 0 - bits <= kLargestExact ? Json(asSigned) : Json(concat(asSigned));
-    return bits <= kLargestExact ? Json(bits) : Json(concat(bits));
-}
-
 Json numberToJson(const Type& type, const std::byte* address)
 {
     if (type.storage == Storage::Float)
-        return floatToJson(type.size == sizeof(float) ? widened(load<float>(address)) : load<double>(address));
+        return type.size == sizeof(float) ? floatToJson(load<float>(address)) : floatToJson(load<double>(address));
     if (type.isDecimal())
         return toText(load<Decimal>(address));
     return integerToJson(loadInteger(type, address), type.storage == Storage::Signed);
-}
-
-std::string displayOf(const Json& scalar)
-{
-    if (scalar.is_string())
-        return scalar.get<std::string>();
-    if (scalar.is_number_float())
-        return concat(scalar.get<double>());
-    if (scalar.is_number_unsigned())
-        return concat(scalar.get<std::uint64_t>());
-    return playscope::toText(scalar);
 }
 
 Result<std::uint64_t> integerFromJson(const Type& type, const Json& value)

@@ -8,12 +8,8 @@
 
 namespace playscope::agent {
 
-/// A number up to 2^53, and a decimal string beyond.
-Json integerToJson(std::uint64_t bits, bool isSigned);
 /// For an integer, a float or a decimal.
 Json numberToJson(const Type& type, const std::byte* address);
-/// How a person reads a JSON scalar: strings without quotes.
-std::string displayOf(const Json& scalar);
 
 /// The bits of an integer of `type`, from a number or a string. Fails with InvalidValue.
 Result<std::uint64_t> integerFromJson(const Type& type, const Json& value);

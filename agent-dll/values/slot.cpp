@@ -87,12 +87,12 @@ NullableParts partsOfNullable(World& world, const Slot& slot)
     return {slot.field(*hasValue), slot.field(*value)};
 }
 
-std::vector<const Member*> componentsOf(World& world, const Type& type)
+std::vector<const Member*> componentsOf(Types& types, const Type& type)
 {
     constexpr std::size_t kMaxComponents = 16;
     if (type.storage != Storage::Struct || (type.isClassLibrary && type.nameSpace != "System.Numerics"))
         return {};
-    const std::vector<const Member*>& fields = world.types.membersOf(type).instanceFields;
+    const std::vector<const Member*>& fields = types.membersOf(type).instanceFields;
     const auto isNumber = [](const Member* field) {
         return field->type && field->type->storage >= Storage::Signed && field->type->storage <= Storage::Float;
     };

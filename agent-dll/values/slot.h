@@ -49,6 +49,6 @@ struct NullableParts {
 NullableParts partsOfNullable(World& world, const Slot& slot);
 
 /// The fields of a vector, colour or other small struct of numbers of one kind, in order. Empty for any other type.
-std::vector<const Member*> componentsOf(World& world, const Type& type);
+std::vector<const Member*> componentsOf(Types& types, const Type& type);
 
 } // namespace playscope::agent

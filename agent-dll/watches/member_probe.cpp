@@ -12,7 +12,7 @@ bool fitsInReading(World& world, const Type& type)
 {
     if (type.isReference() || type.size > Reading::kMaxBytes)
         return false;
-    return type.storage != Storage::Struct || type.isDecimal() || !componentsOf(world, type).empty();
+    return type.storage != Storage::Struct || type.isDecimal() || !componentsOf(world.types, type).empty();
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace playscope::agent {
+namespace playscope {
 
 /// System.Decimal as it lies in memory: a 96-bit integer, a sign, and a power of ten to divide by.
 struct Decimal {
@@ -20,4 +20,4 @@ std::string toText(const Decimal& decimal);
 /// Plain digits with an optional sign and point. Nothing if they do not fit exactly.
 std::optional<Decimal> parseDecimal(std::string_view text);
 
-} // namespace playscope::agent
+} // namespace playscope

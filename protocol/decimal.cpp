@@ -1,6 +1,6 @@
-#include "agent-dll/values/decimal.h"
+#include "protocol/decimal.h"
 
-namespace playscope::agent {
+namespace playscope {
 namespace {
 
 constexpr std::uint32_t kSignBit = 0x8000'0000;
@@ -60,4 +60,4 @@ std::optional<Decimal> parseDecimal(std::string_view text)
     return decimal;
 }
 
-} // namespace playscope::agent
+} // namespace playscope
