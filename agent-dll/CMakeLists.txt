@@ -76,6 +76,8 @@ add_library(playscope_agent_core STATIC
     watches/watches.cpp
     world.cpp)
 target_link_libraries(playscope_agent_core PUBLIC playscope_transport "${PLAYSCOPE_STATIC_CRYPTO}")
+add_subdirectory(probe)
+add_subdirectory(trace)
 
 # The agent brings its own C++ runtime and keeps it to itself, so neither it nor the game ever binds to the other's.
 add_library(playscope-agent MODULE agent.cpp entry.cpp)

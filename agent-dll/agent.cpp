@@ -76,7 +76,7 @@ Result<void> Agent::start()
     if (!m_runtime)
         return {};
 
-    m_hook.emplace(*m_runtime, SharedParts{m_codec, m_board, m_pump, m_trail}, m_logTap);
+    m_hook.emplace(*m_runtime, SharedParts{m_codec, m_board, m_pump, m_trail}, m_logTap, m_services.tracer);
     if (m_host == HostKind::Unity) {
         m_hook->attachToEngine();
     } else {

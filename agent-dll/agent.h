@@ -22,6 +22,9 @@ public:
     /// At the process's exit: withdraws the record and ends the link thread.
     void stop();
 
+    /// Null if the runtime is not supported.
+    Runtime* runtime() { return m_runtime.get(); }
+    Tracer& tracer() { return m_services.tracer; }
     LogTap& logTap() { return m_logTap; }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "agent-dll/agent.h"
 #include "agent-dll/runtime/mono/mono_runtime.h"
+#include "agent-dll/trace/mono/mono_code_runtime.h"
 
 #include <dlfcn.h>
 
@@ -10,10 +11,15 @@ namespace {
 
 Agent* theAgent = nullptr;
 
+mono::FindExport exportsOf(void* library)
+{
+    return [library](const char* name) { return ::dlsym(library, name); };
+}
+
 Result<std::unique_ptr<Runtime>> openBackend(std::string_view backend, void* library)
 {
     if (backend == "mono")
-        return mono::openRuntime([library](const char* name) { return ::dlsym(library, name); });
+        return mono::openRuntime(exportsOf(library));
     return fail(ErrorCode::RuntimeUnavailable,
                 "This game is built with IL2CPP, and Playscope works only in Mono games.");
 }
@@ -22,6 +28,8 @@ Result<void> start(std::string_view backend, void* library, HostKind host)
 {
     try {
         theAgent = new Agent(backend, host, openBackend(backend, library));
+        if (Runtime* runtime = theAgent->runtime())
+            theAgent->tracer().install(*runtime, mono::openCodeRuntime(*runtime, exportsOf(library)));
         PLAYSCOPE_CHECK(theAgent->start());
         std::atexit([] { theAgent->stop(); });
         return {};

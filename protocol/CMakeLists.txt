@@ -30,4 +30,5 @@ add_library(playscope_protocol STATIC
 target_link_libraries(playscope_protocol PUBLIC nlohmann_json::nlohmann_json tl::expected)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS "PLAYSCOPE_VERSION=\"${PROJECT_VERSION}\"")
 
+add_subdirectory(trace)
 add_subdirectory(transport)

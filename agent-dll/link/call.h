@@ -7,6 +7,10 @@
 
 #include <nlohmann/json.hpp>
 
+namespace playscope {
+class Channel;
+}
+
 namespace playscope::agent {
 
 class CallGroup;
@@ -22,6 +26,8 @@ struct CallRequest {
     Clock::time_point expires;
     Requester requester;
     MemberRules rules;
+    /// For a tool that goes on sending after its answer. Link thread only.
+    std::weak_ptr<Channel> link;
 };
 
 /// What a call keeps in the game from one frame to the next. It is destroyed on the main thread.

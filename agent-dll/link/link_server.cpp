@@ -91,7 +91,8 @@ Result<void> LinkServer::startCall(Link& link, Channel::RequestId id, Json&& par
                     .expires = Clock::now() + std::chrono::milliseconds(params.at("timeout_ms").get<std::uint32_t>()),
                     .requester = {params.value("client", ""), params.value("owner", ""), origin == "workbench",
                                   origin == "http"},
-                    .rules = params.value("rules", MemberRules())},
+                    .rules = params.value("rules", MemberRules()),
+                    .link = link.channel},
         [&link, id](Call& answered, Result<void> outcome) { reply(link, id, answered, std::move(outcome)); });
     // A mutation is refused later, by its step, once that knows all that it needs and what it would do.
     if (!tool->mutates())

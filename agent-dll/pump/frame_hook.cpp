@@ -1,6 +1,7 @@
 #include "agent-dll/pump/frame_hook.h"
 
 #include "agent-dll/text/text.h"
+#include "agent-dll/trace/tracer.h"
 #include "agent-dll/watches/watches.h"
 
 namespace playscope::agent {
@@ -50,6 +51,7 @@ bool FrameHook::runFrame() noexcept
             introduce();
         const Clock::time_point now = Clock::now();
         m_world->knownFrame.reset();
+        m_tracer.noteFrame(*m_world);
         if (now - m_lastSample >= (m_lastWork && now - *m_lastWork < kWatchedTime ? kWatchedInterval : kIdleInterval))
             sample(now);
         m_shared.board.noteFrame(now);

@@ -6,12 +6,14 @@
 
 namespace playscope::agent {
 
+class Tracer;
+
 /// What the agent does on the main thread in each frame. It hangs on the engine's own call of ExecuteTasks, so it
 /// has no object in any scene that the game could destroy.
 class FrameHook {
 public:
-    FrameHook(Runtime& runtime, const SharedParts& shared, LogTap& logTap)
-        : m_runtime(runtime), m_shared(shared), m_logTap(logTap)
+    FrameHook(Runtime& runtime, const SharedParts& shared, LogTap& logTap, Tracer& tracer)
+        : m_runtime(runtime), m_shared(shared), m_logTap(logTap), m_tracer(tracer)
     {
     }
 
@@ -30,6 +32,7 @@ private:
     Runtime& m_runtime;
     SharedParts m_shared;
     LogTap& m_logTap;
+    Tracer& m_tracer;
     std::optional<World> m_world;
     Clock::time_point m_lastSample;
     std::optional<Clock::time_point> m_lastWork;

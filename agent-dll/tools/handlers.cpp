@@ -69,6 +69,9 @@ constexpr Handler kHandlers[] = {
     {"list_changes", onMainThread<listChanges>},
     {"export_edits", onMainThread<exportEdits>},
     {"undo_changes", onMainThread<undoChanges>},
+
+    {"start_probes", [](Services& services, const CallPointer& call) { services.tracer.start(call); }},
+    {"stop_probes", [](Services& services, const CallPointer& call) { services.tracer.stop(call); }},
 };
 
 /// The arguments that can name what a call is about. No tool has two of the references for one action.

@@ -5,6 +5,7 @@
 #include "agent-dll/logs/log_buffer.h"
 #include "agent-dll/references/reference_codec.h"
 #include "agent-dll/tools/frame_rate.h"
+#include "agent-dll/trace/tracer.h"
 #include "agent-dll/type_index/type_index_service.h"
 
 namespace playscope::agent {
@@ -18,6 +19,7 @@ struct Services {
     LogBuffer& logs;
     TypeIndexService typeIndex;
     CensusService census{pump, board};
+    Tracer tracer{loop, pump};
     FrameRate frameRate;
     /// The figures of runtime_status are being renewed.
     bool isSampling = false;

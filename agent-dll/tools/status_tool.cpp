@@ -89,8 +89,7 @@ void answerWithStatus(Services& services, Call& call)
     result["object_count"] = orNull(vitals.objectCount);
     result["managed_used_bytes"] = vitals.heap.used;
     result["managed_heap_bytes"] = vitals.heap.total;
-    // No tool starts a trace.
-    result["active_method_traces"] = 0;
+    result["active_method_traces"] = services.tracer.activeTraces();
 
     result["frames"] = workload.frames;
     result["fps"] = orNull(services.frameRate.perSecond());

@@ -54,6 +54,43 @@ Schema objects()
     return arrayOf(object());
 }
 
+/// What the agent needs to know of a new trace.
+std::vector<Property> selection()
+{
+    return {
+        optional("method_reference", reference()),
+        optional("type_reference", reference()),
+        optional("namespace", text(1, 256)),
+        optional("assembly", text(1, 256)),
+        optional("mode", choice({"values", "timing", "count"}), {}, std::string_view("values")),
+        optional("instance_reference", reference(), "Keep only calls on this object."),
+    };
+}
+
+void declareProbes(std::vector<ToolDeclaration>& catalog)
+{
+    const Property trace = required("trace", integer(1, kMaxSafeInteger));
+    catalog.push_back({
+        .name = "start_probes",
+        .title = "Start a trace's probes",
+        .description = "Probe methods, and stream their calls over this link.",
+        .needs = {Capability::Tracing},
+        .audience = ToolDeclaration::Audience::Gateway,
+        .timeout = std::chrono::seconds(60),
+        .input = object(selection() + std::vector{trace}),
+        .output = object({required("method", text())}),
+    });
+
+    catalog.push_back({
+        .name = "stop_probes",
+        .title = "Stop a trace's probes",
+        .description = "Remove the probes that no other trace needs. The answer follows the last calls.",
+        .audience = ToolDeclaration::Audience::Gateway,
+        .input = object({trace}),
+        .output = object(),
+    });
+}
+
 void declareRecording(std::vector<ToolDeclaration>& catalog)
 {
     catalog.push_back({
@@ -62,22 +99,16 @@ void declareRecording(std::vector<ToolDeclaration>& catalog)
         .description = "Record the calls of a method, or of a whole type, namespace or assembly: caller, arguments, "
                        "result and time. Read them with get_method_trace.",
         .needs = {Capability::Tracing},
-        .runsIn = kGateway,
+        .runsIn = ToolDeclaration::Side::GatewayOnTarget,
         .effect = Effect::Idempotent,
         .toolsets = inCore(),
-        .input = object({
-            optional("method_reference", reference()),
-            optional("type_reference", reference()),
-            optional("namespace", text(1, 256)),
-            optional("assembly", text(1, 256)),
-            optional("mode", choice({"values", "timing", "count"}), {}, std::string_view("values")),
-            optional("instance_reference", reference(), "Keep only calls on this object."),
-            optional("where", text(1, 512), "Keep only calls where, say, amount >= 10."),
-            optional("min_duration_us", integer(0, 3'600'000'000)),
-            optional("lease_seconds", integer(1, 86'400), "With no connection, it ends if unread this long.",
-                     std::int64_t{300}),
-            optional("target", text(1, 128)),
-        }),
+        .input = object(selection() +
+                        std::vector{
+                            optional("where", text(1, 512), "Keep only calls where, say, amount >= 10."),
+                            optional("min_duration_us", integer(0, 3'600'000'000)),
+                            optional("lease_seconds", integer(1, 86'400),
+                                     "With no connection, it ends if unread this long.", std::int64_t{300}),
+                        }),
         .output = object(traceFields()),
     });
 
@@ -340,6 +371,7 @@ void declareCaptures(std::vector<ToolDeclaration>& catalog)
 
 void declareTraceTools(std::vector<ToolDeclaration>& catalog)
 {
+    declareProbes(catalog);
     declareRecording(catalog);
     declareAnalysis(catalog);
     declareCaptures(catalog);

@@ -53,6 +53,7 @@ using DomainCallback = void (*)(void* context, Domain* domain);
     FUNCTION(custom_attrs_from_class, Attributes*(Class*))                                                             \
     FUNCTION(custom_attrs_has_attr, Bool(Attributes*, Class*))                                                         \
     FUNCTION(domain_get, Domain*())                                                                                    \
+    FUNCTION(field_get_data, const char*(Field*))                                                                      \
     FUNCTION(field_get_flags, std::uint32_t(Field*))                                                                   \
     FUNCTION(field_get_name, const char*(Field*))                                                                      \
     FUNCTION(field_get_offset, std::uint32_t(Field*))                                                                  \

@@ -288,6 +288,16 @@ public:
 
     void readStatic(Field* field, std::byte* value) override
     {
+        // Mono's getter leaves a handle on the calling thread, and SGen aborts over one on its finalizer thread.
+        // Tracing reads an enum's constants on whichever thread compiles a method, so they come from the metadata.
+        if ((m_api.field_get_flags(field) & kLiteral) != 0 && m_api.class_is_enum(m_api.field_get_parent(field))) {
+            if (const char* bytes = m_api.field_get_data(field)) {
+                const std::uint32_t size = m_api.metadata_decode_blob_size(bytes, &bytes);
+                std::memcpy(value, bytes,
+                            std::min<std::size_t>(size, m_api.class_array_element_size(m_api.field_get_parent(field))));
+            }
+            return;
+        }
         m_api.field_static_get_value(vtableOf(field), field, value);
     }
 

@@ -1,0 +1,10 @@
+target_sources(playscope_agent_core PRIVATE
+    call_assembler.cpp
+    probe_table.cpp
+    selection.cpp
+    tick_clock.cpp
+    tracer.cpp
+    value_plan.cpp
+    mono/mono_code_runtime.cpp
+    mono/system_v_convention.cpp)
+target_link_libraries(playscope_agent_core PUBLIC playscope_probe)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "agent-dll/probe/recorder.h"
+#include "agent-dll/runtime/metadata.h"
+#include "agent-dll/runtime/types.h"
+
+namespace playscope::agent {
+
+/// A method as it is declared, which all instances of a generic one share.
+struct Definition {
+    /// Its Assembly; for a method that the runtime made, the Method itself.
+    const void* owner = nullptr;
+    std::uint32_t index = 0;
+
+    auto operator<=>(const Definition&) const = default;
+};
+
+struct CompiledCode {
+    std::span<std::byte> bytes;
+    /// Whose code it is. If that is shared between type arguments, `instance` is the first method that used it.
+    Method* method = nullptr;
+    Method* instance = nullptr;
+    Definition definition;
+    const void* domain = nullptr;
+    /// The name of a method that the runtime made, which may be freed at any time. Empty for any other.
+    std::string madeName;
+};
+
+/// Where a call's values are, as the offsets of a probe::Step. For a `ref`, and for a struct's `this`, that is where
+/// the pointer is.
+struct CallPlaces {
+    std::int32_t self = 0;
+    std::vector<std::int32_t> arguments;
+    /// At the exit; or, if the result is in memory, where the entry has the pointer to it.
+    std::int32_t result = 0;
+    bool isResultInMemory = false;
+};
+
+/// What tracing needs of a scripting runtime, beyond Runtime. Call it from a thread that the runtime knows.
+class CodeRuntime {
+public:
+    /// Each is called on the game thread where it happens, and must not throw.
+    struct Observer {
+        /// Before the code first runs on that thread.
+        std::function<void(CompiledCode)> compiled;
+        std::function<void(Definition)> freed;
+        /// While the domain's code is still there.
+        std::function<void(const void* domain)> domainUnloading;
+    };
+
+    virtual ~CodeRuntime() = default;
+
+    /// Call once, before the runtime starts. From then on it also tells the recorder of each new thread.
+    virtual void observe(Observer observer) = 0;
+    /// Any thread: whether the recorder is told of each method that an exception leaves.
+    virtual void reportUnwinding(bool isWanted) = 0;
+
+    virtual const void* currentDomain() = 0;
+    virtual Definition definitionOf(Method* method) = 0;
+    /// False for a method that is abstract, or is the runtime's or the engine's own. Loads nothing.
+    virtual bool hasManagedBody(Definition definition) = 0;
+    /// Nothing for a method whose arguments cannot be found.
+    virtual std::optional<CallPlaces> placesOf(Types& types, Method* method) = 0;
+    /// Nothing if objects are not laid out as expected.
+    virtual std::optional<probe::ObjectLayout> objectLayout() = 0;
+    /// Keeps the object alive and where it is, until Runtime::release.
+    virtual Handle pin(Object* object) = 0;
+};
+
+} // namespace playscope::agent

@@ -1,0 +1,332 @@
+#include "agent-dll/trace/probe_table.h"
+
+#include "agent-dll/text/text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace playscope::agent {
+namespace {
+
+using probe::Level;
+
+/// So that a game thread that has compiled a method never waits long for the lock.
+constexpr std::size_t kMethodsArmedAtOnce = 32;
+constexpr std::size_t kMaxRefusalsListed = 8;
+constexpr std::size_t kMaxProbes = std::size_t{1} << (32 - Probe::kTagCountBits);
+
+Level levelFor(trace::Mode mode)
+{
+    return mode == trace::Mode::Count ? Level::Count : (mode == trace::Mode::Timing ? Level::Timing : Level::Values);
+}
+
+void addAll(std::vector<const probe::Patch*>& list, const std::vector<probe::Patch>& patches)
+{
+    for (const probe::Patch& patch : patches)
+        list.push_back(&patch);
+}
+
+} // namespace
+
+void Probe::retag()
+{
+    constexpr std::uint32_t kCountMask = (1U << kTagCountBits) - 1;
+    const std::uint32_t tag = site.tag;
+    site.tag = (tag & ~kCountMask) | ((tag + 1) & kCountMask);
+}
+
+Level ProbeTable::Armable::wantedLevel() const
+{
+    Level level = Level::Off;
+    for (const auto& [trace, mode] : users)
+        level = std::max(level, levelFor(mode));
+    return level;
+}
+
+bool ProbeTable::add(const CompiledCode& code)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto [entry, isNew] = m_bodies.try_emplace(code.bytes.data(), Body{code, m_lastId + 1});
+    if (isNew) {
+        ++m_lastId;
+        m_byDefinition.emplace(code.definition, &entry->second);
+    }
+    return std::ranges::any_of(m_traces, [&code](const auto& each) {
+        return each.second.domain == code.domain && each.second.methods.contains(code.definition);
+    });
+}
+
+void ProbeTable::remove(Definition definition)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto [first, last] = m_byDefinition.equal_range(definition);
+    for (auto each = first; each != last; ++each)
+        m_bodies.erase(each->second->code.bytes.data());
+    m_byDefinition.erase(first, last);
+}
+
+void ProbeTable::removeDomain(const void* domain)
+{
+    const std::scoped_lock lock(m_mutex);
+    for (auto& [id, trace] : m_traces) {
+        if (trace.domain != domain)
+            continue;
+        leave(id, trace);
+        trace.domain = nullptr;
+        trace.hasLostDomain = trace.hasNews = true;
+    }
+    std::erase_if(m_byDefinition, [domain](const auto& each) { return each.second->code.domain == domain; });
+    std::erase_if(m_bodies, [domain](const auto& each) { return each.second.code.domain == domain; });
+}
+
+ProbeTable::Caller ProbeTable::callerAt(std::uintptr_t returnAddress)
+{
+    const auto* address = reinterpret_cast<const std::byte*>(returnAddress); // NOLINT(performance-no-int-to-ptr)
+    const std::scoped_lock lock(m_mutex);
+    const auto after = m_bodies.lower_bound(address);
+    if (after == m_bodies.begin())
+        return {};
+    const Body& body = std::prev(after)->second;
+    if (address > body.code.bytes.data() + body.code.bytes.size())
+        return {};
+    return {body.id, body.code.madeName.empty() ? body.code.method : nullptr, body.code.definition, body.code.madeName};
+}
+
+void ProbeTable::open(TraceId trace, trace::Mode mode, trace::Nanoseconds started)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_traces.try_emplace(trace, Trace{.mode = mode, .started = started});
+}
+
+void ProbeTable::noteInstance(TraceId trace, std::uint32_t instance)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (const auto found = m_traces.find(trace); found != m_traces.end())
+        found->second.instance = instance;
+}
+
+std::vector<ProbeTable::Body*> ProbeTable::bodiesOf(Definition definition, const void* domain)
+{
+    std::vector<Body*> bodies;
+    const auto [first, last] = m_byDefinition.equal_range(definition);
+    for (auto each = first; each != last; ++each) {
+        if (each->second->code.domain == domain)
+            bodies.push_back(each->second);
+    }
+    return bodies;
+}
+
+std::vector<CompiledCode> ProbeTable::want(TraceId trace, Definition definition, const void* domain,
+                                           std::string reference)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_traces.find(trace);
+    if (found == m_traces.end() || found->second.isClosed ||
+        !found->second.methods.emplace(definition, std::move(reference)).second)
+        return {};
+    found->second.domain = domain;
+    found->second.hasNews = true;
+    const std::vector<Body*> bodies = bodiesOf(definition, domain);
+    if (!bodies.empty())
+        found->second.toArm.push_back(definition);
+    std::vector<CompiledCode> unplanned;
+    for (const Body* body : bodies) {
+        if (!body->probe)
+            unplanned.push_back(body->code);
+    }
+    return unplanned;
+}
+
+void ProbeTable::adopt(const CompiledCode& code, ValuePlan plan)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto body = m_bodies.find(code.bytes.data());
+    if (body == m_bodies.end() || body->second.probe || m_probes.size() == kMaxProbes)
+        return;
+    Armable& probe = m_probes.emplace_back();
+    probe.site.tag = static_cast<std::uint32_t>(m_probes.size() - 1) << Probe::kTagCountBits;
+    probe.site.entrySteps = std::move(plan.entrySteps);
+    probe.site.exitSteps = std::move(plan.exitSteps);
+    probe.site.keptPointers = std::move(plan.keptPointers);
+    probe.id = body->second.id;
+    probe.method = code.method;
+    probe.code = code.bytes;
+    probe.name = std::move(plan.name);
+    probe.signature = std::move(plan.signature);
+    probe.layout = std::move(plan.layout);
+    probe.isShared = code.instance != code.method;
+    body->second.probe = &probe;
+}
+
+ProbeTable::Armable* ProbeTable::join(TraceId id, Trace& trace, Body& body)
+{
+    Armable* probe = body.probe;
+    if (!probe)
+        return nullptr;
+    if (!probe->detours)
+        probe->detours = probe::prepareDetours(probe->code, probe->site);
+    trace.hasNews = true;
+    trace.compiled.insert(body.code.definition);
+    if (!*probe->detours) {
+        trace.refused.insert(probe);
+        return nullptr;
+    }
+    if (!trace.probes.insert(probe).second)
+        return nullptr;
+    probe->users.emplace(id, trace.mode);
+    trace.unannounced.emplace_back(probe, body.code.definition);
+    return probe;
+}
+
+void ProbeTable::arm(const CompiledCode& code)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto body = m_bodies.find(code.bytes.data());
+    for (auto& [id, trace] : m_traces) {
+        if (body == m_bodies.end() || trace.domain != code.domain || !trace.methods.contains(code.definition))
+            continue;
+        if (Armable* probe = join(id, trace, body->second))
+            settle({probe});
+    }
+}
+
+bool ProbeTable::armSome(TraceId id)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_traces.find(id);
+    if (found == m_traces.end())
+        return false;
+    Trace& trace = found->second;
+    std::vector<Armable*> joined;
+    for (std::size_t count = 0; count < kMethodsArmedAtOnce && !trace.toArm.empty(); ++count) {
+        for (Body* body : bodiesOf(trace.toArm.back(), trace.domain)) {
+            if (Armable* probe = join(id, trace, *body))
+                joined.push_back(probe);
+        }
+        trace.toArm.pop_back();
+    }
+    settle(joined);
+    return !trace.toArm.empty();
+}
+
+std::optional<std::string> ProbeTable::refusalOf(TraceId id)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_traces.find(id);
+    if (found == m_traces.end() || found->second.isClosed)
+        return "The trace was stopped before it had started.";
+    const Trace& trace = found->second;
+    if (trace.refused.empty() || !trace.probes.empty() || trace.compiled.size() < trace.methods.size())
+        return std::nullopt;
+    const Armable& probe = **trace.refused.begin();
+    return concat(probe.name, " cannot be traced, because ", probe.detours->error().message,
+                  ". Its code was not touched. Trace its caller, or a method that it calls.");
+}
+
+std::vector<Probe*> ProbeTable::settle(const std::vector<Armable*>& probes)
+{
+    std::vector<const probe::Patch*> addedExits, addedEntries, removedEntries, removedExits;
+    std::vector<Probe*> retired;
+    for (Armable* probe : probes) {
+        const Level previous = probe->site.level;
+        const Level level = probe->wantedLevel();
+        const probe::Detours& detours = **probe->detours;
+        if ((previous == Level::Off) != (level == Level::Off))
+            addAll(level == Level::Off ? removedEntries : addedEntries, detours.entry);
+        if ((previous < Level::Timing) != (level < Level::Timing))
+            addAll(level < Level::Timing ? removedExits : addedExits, detours.exits);
+        if (previous >= Level::Timing && level < Level::Timing)
+            retired.push_back(probe);
+    }
+    // In this order, an entry is never recorded before its exit can be.
+    probe::applyPatches(addedExits);
+    for (Armable* probe : probes)
+        probe->site.level = probe->wantedLevel();
+    probe::applyPatches(addedEntries);
+    probe::revertPatches(removedEntries);
+    probe::revertPatches(removedExits);
+    return retired;
+}
+
+std::vector<Probe*> ProbeTable::leave(TraceId id, Trace& trace)
+{
+    const std::vector probes(trace.probes.begin(), trace.probes.end());
+    for (Armable* probe : probes)
+        probe->users.erase(id);
+    return settle(probes);
+}
+
+std::vector<Probe*> ProbeTable::close(TraceId id)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_traces.find(id);
+    if (found == m_traces.end())
+        return {};
+    found->second.domain = nullptr;
+    found->second.isClosed = true;
+    return leave(id, found->second);
+}
+
+Probe* ProbeTable::probeAt(std::uint32_t index)
+{
+    const std::scoped_lock lock(m_mutex);
+    return index < m_probes.size() ? &m_probes[index] : nullptr;
+}
+
+void ProbeTable::collectCounts(Armable& probe)
+{
+    if (probe.site.counted != 0 || probe.site.lost != 0)
+        m_counts.push_back({probe.id, probe.site.counted.exchange(0), probe.site.lost.exchange(0)});
+}
+
+Json ProbeTable::stateOf(TraceId id, const Trace& trace)
+{
+    Json refused = Json::array();
+    for (const Armable* probe : trace.refused) {
+        if (refused.size() < kMaxRefusalsListed)
+            refused.push_back({{"method", probe->name}, {"reason", probe->detours->error().message}});
+    }
+    return {{"trace", id},
+            {"started", trace.started},
+            {"instance", trace.instance},
+            {"methods", trace.methods.size()},
+            {"waiting", trace.methods.size() - trace.compiled.size()},
+            {"refused_methods", trace.refused.size()},
+            {"refused", std::move(refused)},
+            {"unloaded", trace.hasLostDomain},
+            {"added", Json::array()}};
+}
+
+void ProbeTable::takeNews(Json& news)
+{
+    std::vector<std::pair<const Armable*, std::string>> added;
+    {
+        const std::scoped_lock lock(m_mutex);
+        for (auto& [id, trace] : m_traces) {
+            for (Armable* probe : trace.probes)
+                collectCounts(*probe);
+            if (!std::exchange(trace.hasNews, false))
+                continue;
+            Json state = stateOf(id, trace);
+            for (const auto& [probe, definition] : std::exchange(trace.unannounced, {})) {
+                state["added"].push_back(probe->id);
+                added.emplace_back(probe, trace.methods.at(definition));
+            }
+            news["traces"].push_back(std::move(state));
+        }
+        std::erase_if(m_traces, [](const auto& each) { return each.second.isClosed; });
+        for (const auto& count : std::exchange(m_counts, {}))
+            news["counts"].push_back(count);
+    }
+    // What is read here never changes once a probe has been armed.
+    for (const auto& [probe, reference] : added) {
+        news["methods"].push_back({{"id", probe->id},
+                                   {"name", probe->name},
+                                   {"signature", probe->signature},
+                                   {"reference", reference},
+                                   {"shared", probe->isShared},
+                                   {"trap", (*probe->detours)->usesTrap},
+                                   {"layout", toJson(probe->layout)}});
+    }
+}
+
+} // namespace playscope::agent

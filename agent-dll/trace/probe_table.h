@@ -1,0 +1,122 @@
+#pragma once
+
+#include "agent-dll/probe/probe.h"
+#include "agent-dll/trace/value_plan.h"
+
+#include <deque>
+#include <mutex>
+#include <set>
+
+namespace playscope::agent {
+
+/// The gateway's number for a trace.
+using TraceId = std::uint64_t;
+
+/// The probe of one method's code. It is never freed, and serves each later trace of that code.
+struct Probe {
+    /// A tag has the probe's index above a count that wraps.
+    static constexpr unsigned kTagCountBits = 12;
+
+    probe::Site site;
+    trace::MethodId id = 0;
+    /// Only ever compared.
+    const Method* method = nullptr;
+
+    /// Makes the records that are still to come under the present tag count for nothing.
+    void retag();
+};
+
+/// Knows all compiled code, and keeps probes on as much of it as traces want. Any thread may call it; the runtime is
+/// never called under its lock.
+class ProbeTable {
+public:
+    struct Caller {
+        trace::MethodId id = 0;
+        /// Null for a method that the runtime made, which has `madeName`.
+        Method* method = nullptr;
+        Definition definition;
+        std::string madeName;
+    };
+
+    /// Returns whether a trace wants it. Then give it a plan, and arm it.
+    bool add(const CompiledCode& code);
+    void remove(Definition definition);
+    /// Ends the domain's traces too.
+    void removeDomain(const void* domain);
+    /// An id of zero where no managed code is.
+    Caller callerAt(std::uintptr_t returnAddress);
+
+    void open(TraceId trace, trace::Mode mode, trace::Nanoseconds started);
+    /// Tells the gateway, ahead of any call, the number of the object that a trace is for.
+    void noteInstance(TraceId trace, std::uint32_t instance);
+    /// Adds a method to a trace, unless that has closed. Returns its code that has no plan yet.
+    std::vector<CompiledCode> want(TraceId trace, Definition definition, const void* domain, std::string reference);
+    void adopt(const CompiledCode& code, ValuePlan plan);
+    /// Arms new code for the traces that want it.
+    void arm(const CompiledCode& code);
+    /// Arms the next few of a trace's methods. Returns whether more are left.
+    bool armSome(TraceId trace);
+    /// Why none of a trace's methods can be probed, if that is so.
+    std::optional<std::string> refusalOf(TraceId trace);
+    /// Returns the probes that no longer record. Retag them once their last records are read.
+    std::vector<Probe*> close(TraceId trace);
+
+    Probe* probeAt(std::uint32_t index);
+    /// Adds what the gateway has not been told yet: methods, counts and the states of traces.
+    void takeNews(Json& news);
+
+private:
+    struct Armable : Probe {
+        std::span<std::byte> code;
+        std::string name;
+        std::string signature;
+        trace::Layout layout;
+        bool isShared = false;
+        std::optional<Result<probe::Detours>> detours;
+        std::map<TraceId, trace::Mode> users;
+
+        probe::Level wantedLevel() const;
+    };
+    struct Body {
+        CompiledCode code;
+        trace::MethodId id = 0;
+        Armable* probe = nullptr;
+    };
+    struct Trace {
+        trace::Mode mode = trace::Mode::Values;
+        trace::Nanoseconds started = 0;
+        const void* domain = nullptr;
+        std::uint32_t instance = 0;
+        /// With the reference of each.
+        std::map<Definition, std::string> methods;
+        std::vector<Definition> toArm;
+        std::set<Definition> compiled;
+        std::set<Armable*> probes;
+        std::set<const Armable*> refused;
+        std::vector<std::pair<const Armable*, Definition>> unannounced;
+        bool hasNews = true;
+        bool hasLostDomain = false;
+        /// It stays until its last news has been taken.
+        bool isClosed = false;
+    };
+
+    std::vector<Body*> bodiesOf(Definition definition, const void* domain);
+    /// Null if nothing changed.
+    Armable* join(TraceId id, Trace& trace, Body& body);
+    /// Makes each probe's level and patches what its users need. Returns those that no longer record.
+    std::vector<Probe*> settle(const std::vector<Armable*>& probes);
+    std::vector<Probe*> leave(TraceId id, Trace& trace);
+    void collectCounts(Armable& probe);
+    static Json stateOf(TraceId id, const Trace& trace);
+
+    std::mutex m_mutex;
+    std::map<const std::byte*, Body> m_bodies;
+    std::multimap<Definition, Body*> m_byDefinition;
+    std::deque<Armable> m_probes;
+    std::map<TraceId, Trace> m_traces;
+    /// A method, its calls that were only counted, and those that were lost.
+    std::vector<std::array<std::uint64_t, 3>> m_counts;
+    trace::MethodId m_lastId = 0;
+};
+
+} // namespace playscope::agent

@@ -1,0 +1,395 @@
+#include "agent-dll/trace/tracer.h"
+
+#include "agent-dll/probe/system.h"
+#include "agent-dll/text/text.h"
+#include "agent-dll/trace/call_assembler.h"
+#include "agent-dll/trace/selection.h"
+#include "agent-dll/world.h"
+#include "protocol/state/system.h"
+#include "protocol/transport/channel.h"
+
+namespace playscope::agent {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kDrainInterval = 4ms;
+/// How long calls wait for the main thread to name their callers and classes. A game that hangs never does.
+constexpr auto kNamingLimit = 100ms;
+/// After the last trace, when the rings give back their memory.
+constexpr auto kRestTime = 2s;
+/// With this much unsent, the rings are left to fill, and count what they lose.
+constexpr std::size_t kMaxBacklogBytes = 12 << 20;
+
+/// Main-thread work that is given as two functions.
+class FunctionJob final : public Job {
+public:
+    using Step = std::function<Result<Progress>(World&, Clock::time_point)>;
+    using Finish = std::function<void(Result<void>)>;
+
+    FunctionJob(Step step, Finish finish) : m_step(std::move(step)), m_finish(std::move(finish)) {}
+
+    Progress step(World& world, Clock::time_point deadline) override
+    {
+        const Result<Progress> progress = m_step(world, deadline);
+        if (!progress)
+            m_outcome = fail(progress.error());
+        return progress.value_or(Progress::Done);
+    }
+
+    void finish(Result<void> outcome) override { m_finish(outcome ? m_outcome : outcome); }
+
+private:
+    Step m_step;
+    Finish m_finish;
+    Result<void> m_outcome;
+};
+
+Progress nameSome(World& world, Unnamed& unnamed, Json& names, Clock::time_point deadline)
+{
+    do {
+        if (!unnamed.callers.empty()) {
+            const ProbeTable::Caller caller = std::move(unnamed.callers.back());
+            unnamed.callers.pop_back();
+            names["methods"].push_back({{"id", caller.id},
+                                        {"name", world.types.labelOf(caller.method)},
+                                        {"signature", world.types.signatureOf(caller.method)},
+                                        {"reference", referenceOf(world, caller.definition)}});
+        } else if (!unnamed.classes.empty()) {
+            const auto [id, handle] = unnamed.classes.back();
+            unnamed.classes.pop_back();
+            const Type& type = world.types.of(handle);
+            names["classes"].push_back({{"id", id}, {"name", type.fullName}, {"short_name", type.shortName}});
+        } else {
+            return Progress::Done;
+        }
+    } while (Clock::now() < deadline);
+    return Progress::NextFrame;
+}
+
+tl::unexpected<Error> cannotTrace(std::string_view reason)
+{
+    return fail(ErrorCode::TraceStartFailed, concat("Tracing does not work in this game, because ", reason,
+                                                    ". A watch can still show what changes."));
+}
+
+} // namespace
+
+class Tracer::State {
+public:
+    State(EventLoop& loop, Pump& pump) : m_loop(loop), m_pump(pump), m_timer(loop) {}
+
+    std::atomic<bool> wantsFrames = false;
+
+    void install(Runtime& runtime, std::unique_ptr<CodeRuntime> code)
+    {
+        m_code = std::move(code);
+        if (!m_code)
+            return;
+        probe::initialiseRecorder();
+        m_code->observe({.compiled = [this, &runtime](const CompiledCode& compiled) { onCompiled(runtime, compiled); },
+                         .freed = [this](Definition definition) { m_table.remove(definition); },
+                         .domainUnloading = [this](const void* domain) { m_table.removeDomain(domain); }});
+    }
+
+    Result<void> start(const std::shared_ptr<Call>& call)
+    {
+        if (!m_code)
+            return cannotTrace("its runtime does not report the code that it compiles");
+        if (!probe::prepareToSynchronise())
+            return cannotTrace(
+                "the system has no membarrier call, without which running code cannot be changed safely");
+        PLAYSCOPE_CHECK(useLink(call->link));
+
+        const auto starting = std::make_shared<Starting>(*this, call);
+        if (!m_traces.try_emplace(starting->trace, Handle::None).second)
+            return fail(ErrorCode::InvalidRequest, "The agent has a trace with that number already.");
+        if (!std::exchange(m_isDraining, true)) {
+            m_clock.restart();
+            m_code->reportUnwinding(true);
+            m_timer.every(kDrainInterval, [this] { drain(); });
+        }
+        m_table.open(starting->trace, trace::kModeNames.parse(call->text("mode")).value(), m_clock.now());
+        m_pump.submit(std::make_shared<FunctionJob>(
+                          [this, starting](World& world, auto deadline) { return prepare(*starting, world, deadline); },
+                          [this, starting](const Result<void>& outcome) { prepared(starting, outcome); }),
+                      Lane::Calls);
+        return {};
+    }
+
+    void stop(const std::shared_ptr<Call>& call)
+    {
+        call->result = Json::object();
+        if (!m_isDraining || call->link.lock() != m_link.lock())
+            return call->answer({});
+        end(call->count("trace"));
+        m_next.calls.push_back(call);
+        drain();
+    }
+
+    std::size_t activeTraces() const { return m_traces.size(); }
+
+private:
+    struct Starting {
+        Starting(State& state, std::shared_ptr<Call> request)
+            : call(std::move(request)),
+              trace(call->count("trace")),
+              selection(*state.m_code, state.m_table, trace, call->arguments)
+        {
+        }
+
+        std::shared_ptr<Call> call;
+        TraceId trace;
+        Selection selection;
+        bool hasBegun = false;
+        Handle pin = Handle::None;
+    };
+
+    /// What waits for a pass over the rings: probes to retire, and calls to answer once the gateway has it all.
+    struct Waiting {
+        std::vector<Probe*> probes;
+        std::vector<std::shared_ptr<Call>> calls;
+    };
+
+    /// On the game thread that compiled it.
+    void onCompiled(Runtime& runtime, const CompiledCode& code) noexcept
+    {
+        try {
+            if (!m_table.add(code))
+                return;
+            Types types(runtime);
+            m_table.adopt(code, planValues(runtime, *m_code, types, code));
+            m_table.arm(code);
+        } catch (const std::exception& error) {
+            std::fprintf(stderr, "playscope: a method was left without its probe: %s\n", error.what());
+        }
+    }
+
+    /// Main thread.
+    Result<Progress> prepare(Starting& starting, World& world, Clock::time_point deadline)
+    {
+        if (probe::rings().empty()) {
+            const std::optional<probe::ObjectLayout> layout = m_code->objectLayout();
+            if (!layout)
+                return cannotTrace("its runtime lays out objects in a way that Playscope does not know");
+            if (!probe::prepareRings(*layout))
+                return cannotTrace("the system has no memory for the buffers");
+        }
+        if (const std::string_view reference = starting.call->text("instance_reference");
+            !std::exchange(starting.hasBegun, true) && !reference.empty()) {
+            PLAYSCOPE_TRY(subject, world.references.resolve(reference));
+            if (!subject.path.empty() || !world.types.of(subject.root).isReference())
+                return fail(ErrorCode::ReferenceKindMismatch,
+                            "A struct has no identity. Filter on a field with 'where'.");
+            starting.pin = m_code->pin(subject.root);
+            m_table.noteInstance(starting.trace, CallAssembler::instanceNumber(
+                                                     reinterpret_cast<std::uintptr_t>(subject.root), m_secret));
+        }
+        return starting.selection.step(world, deadline);
+    }
+
+    void prepared(const std::shared_ptr<Starting>& starting, const Result<void>& outcome)
+    {
+        if (const auto trace = m_traces.find(starting->trace); trace != m_traces.end() && !starting->call->isAnswered())
+            trace->second = starting->pin;
+        else
+            release(starting->pin);
+        arm(starting, outcome);
+    }
+
+    void arm(const std::shared_ptr<Starting>& starting, Result<void> outcome)
+    {
+        Call& call = *starting->call;
+        if (outcome && !call.isAnswered()) {
+            if (m_table.armSome(starting->trace))
+                return m_loop.post([this, starting] { arm(starting, {}); });
+            if (const std::optional<std::string> reason = m_table.refusalOf(starting->trace))
+                outcome = fail(ErrorCode::TraceStartFailed, *reason);
+        }
+        if (!outcome || call.isAnswered()) {
+            end(starting->trace);
+            return call.answer(outcome);
+        }
+        wantsFrames = true;
+        call.result = {{"method", starting->selection.label()}};
+        m_next.calls.push_back(starting->call);
+        drain();
+    }
+
+    void end(TraceId id)
+    {
+        const auto trace = m_traces.extract(id);
+        if (!trace)
+            return;
+        std::ranges::copy(m_table.close(id), std::back_inserter(m_next.probes));
+        release(trace.mapped());
+        wantsFrames = wantsFrames && !m_traces.empty();
+    }
+
+    void release(Handle pin)
+    {
+        if (pin == Handle::None)
+            return;
+        const auto step = [pin](World& world, Clock::time_point) {
+            world.runtime.release(pin);
+            return Progress::Done;
+        };
+        m_pump.submit(std::make_shared<FunctionJob>(step, [](const Result<void>&) {}), Lane::Calls);
+    }
+
+    Result<void> useLink(const std::weak_ptr<Channel>& link)
+    {
+        if (m_assembler && link.lock() == m_link.lock())
+            return {};
+        if (!m_link.expired() && !m_traces.empty())
+            return fail(ErrorCode::Busy, "Another gateway is tracing this game. Stop its traces first.");
+        forgetLink();
+        m_link = link;
+        m_assembler = std::make_shared<CallAssembler>(m_table, m_clock, m_secret);
+        return {};
+    }
+
+    void forgetLink()
+    {
+        while (!m_traces.empty())
+            end(m_traces.begin()->first);
+        for (Waiting* waiting : {&m_next, &m_inPass}) {
+            for (Probe* probe : std::exchange(*waiting, {}).probes)
+                probe->retag();
+        }
+        Json unheard;
+        m_table.takeNews(unheard);
+        m_assembler.reset();
+        m_isInPass = false;
+        m_namings = 0;
+    }
+
+    void drain()
+    {
+        const std::shared_ptr<Channel> link = m_link.lock();
+        if (!link)
+            forgetLink();
+        else if (!readRings(*link))
+            return;
+        if (m_traces.empty() && m_next.calls.empty() && m_next.probes.empty() && m_namings == 0)
+            rest();
+    }
+
+    /// Returns whether a pass has been finished and sent.
+    bool readRings(Channel& link)
+    {
+        m_clock.steer();
+        // A pass that only waits for names takes in what has come since.
+        if (!std::exchange(m_isInPass, true)) {
+            std::ranges::move(std::exchange(m_next.probes, {}), std::back_inserter(m_inPass.probes));
+            std::ranges::move(std::exchange(m_next.calls, {}), std::back_inserter(m_inPass.calls));
+            m_assembler->beginPass();
+        }
+        bool isWhole = false;
+        while (!isWhole) {
+            if (link.backlogBytes() > kMaxBacklogBytes)
+                return false;
+            isWhole = m_assembler->continuePass();
+            askForNames();
+            if (!isWhole)
+                link.sendBinary(m_assembler->takeBatch());
+        }
+        m_isInPass = false;
+        m_assembler->retire(std::exchange(m_inPass.probes, {}));
+        if (m_namings != 0 && Clock::now() < m_namingDeadline)
+            return false;
+        if (std::string batch = m_assembler->takeBatch(); !batch.empty())
+            link.sendBinary(std::move(batch));
+        for (const std::shared_ptr<Call>& call : std::exchange(m_inPass.calls, {}))
+            call->answer({});
+        return true;
+    }
+
+    void askForNames()
+    {
+        Unnamed unnamed = m_assembler->takeUnnamed();
+        if (unnamed.callers.empty() && unnamed.classes.empty())
+            return;
+        if (m_namings++ == 0)
+            m_namingDeadline = Clock::now() + kNamingLimit;
+        const auto names = std::make_shared<Json>(Json::object());
+        auto step = [names, left = std::move(unnamed)](World& world, Clock::time_point deadline) mutable {
+            return nameSome(world, left, *names, deadline);
+        };
+        const auto finish = [this, names, asker = std::weak_ptr(m_assembler)](const Result<void>&) {
+            if (asker.expired())
+                return;
+            --m_namings;
+            for (const auto& [kind, list] : names->items()) {
+                for (Json& name : list)
+                    m_assembler->news()[kind].push_back(std::move(name));
+            }
+            drain();
+        };
+        m_pump.submit(std::make_shared<FunctionJob>(std::move(step), finish), Lane::Calls);
+    }
+
+    void rest()
+    {
+        m_isDraining = false;
+        m_code->reportUnwinding(false);
+        m_timer.after(kRestTime, [] {
+            for (probe::Ring& ring : probe::rings()) {
+                if (ring.state != probe::Ring::State::Free)
+                    probe::discardMemory({ring.bytes, probe::Ring::kBytes});
+            }
+        });
+    }
+
+    EventLoop& m_loop;
+    Pump& m_pump;
+    Timer m_timer;
+    std::unique_ptr<CodeRuntime> m_code;
+    ProbeTable m_table;
+    TickClock m_clock;
+    const std::uint64_t m_secret = std::hash<std::string>()(randomHex(16));
+
+    std::weak_ptr<Channel> m_link;
+    std::shared_ptr<CallAssembler> m_assembler;
+    /// With the object that each one keeps in place.
+    std::map<TraceId, Handle> m_traces;
+    Waiting m_next;
+    Waiting m_inPass;
+    bool m_isDraining = false;
+    bool m_isInPass = false;
+    std::size_t m_namings = 0;
+    Clock::time_point m_namingDeadline;
+};
+
+Tracer::Tracer(EventLoop& loop, Pump& pump) : m_state(std::make_unique<State>(loop, pump)) {}
+
+Tracer::~Tracer() = default;
+
+void Tracer::install(Runtime& runtime, std::unique_ptr<CodeRuntime> code)
+{
+    m_state->install(runtime, std::move(code));
+}
+
+void Tracer::start(const std::shared_ptr<Call>& call)
+{
+    if (Result<void> started = m_state->start(call); !started)
+        call->answer(std::move(started));
+}
+
+void Tracer::stop(const std::shared_ptr<Call>& call)
+{
+    m_state->stop(call);
+}
+
+std::size_t Tracer::activeTraces() const
+{
+    return m_state->activeTraces();
+}
+
+void Tracer::noteFrame(World& world)
+{
+    if (m_state->wantsFrames.load(std::memory_order_relaxed) && world.engine.bindings().hasEngine())
+        probe::recordFrame(static_cast<std::uint64_t>(world.frame()));
+}
+
+} // namespace playscope::agent

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "agent-dll/link/call.h"
+
+namespace playscope::agent {
+
+class CodeRuntime;
+class Runtime;
+
+/// The agent's side of tracing: it keeps probes on what the gateway asks for, and streams the calls to it. Filters,
+/// statistics and leases are the gateway's. When the link closes, every probe is removed.
+class Tracer {
+public:
+    Tracer(EventLoop& loop, Pump& pump);
+    ~Tracer();
+
+    /// Call before the runtime starts. Without it, every trace is refused.
+    void install(Runtime& runtime, std::unique_ptr<CodeRuntime> code);
+
+    /// Link thread: the handlers of start_probes and stop_probes.
+    void start(const std::shared_ptr<Call>& call);
+    void stop(const std::shared_ptr<Call>& call);
+    /// Link thread.
+    std::size_t activeTraces() const;
+
+    /// Main thread, at the start of each frame.
+    void noteFrame(World& world);
+
+private:
+    class State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace playscope::agent

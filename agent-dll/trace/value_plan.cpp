@@ -1,0 +1,242 @@
+#include "agent-dll/trace/value_plan.h"
+
+#include "agent-dll/values/slot.h"
+
+namespace playscope::agent {
+namespace {
+
+using probe::Step;
+using trace::Shape;
+using trace::Value;
+
+constexpr std::size_t kMaxFields = 16;
+constexpr int kMaxNesting = 3;
+constexpr std::size_t kMaxOptions = 512;
+constexpr std::size_t kMaxObjectBytes = sizeof(probe::SeenObject) + probe::kMaxTextUnits * sizeof(char16_t);
+
+/// Turns one value into its shape and the steps that copy it, with offsets from its own start.
+class Flattener {
+public:
+    explicit Flattener(Types& types) : m_types(types) {}
+
+    std::vector<Step> steps;
+    /// The most that they write.
+    std::size_t bytes = 0;
+
+    Shape add(const Type& type, std::string name, std::size_t offset, int nesting = 0)
+    {
+        Shape shape{.name = std::move(name), .type = type.fullName};
+        switch (type.storage) {
+        case Storage::Boolean:
+            return plain(std::move(shape), Shape::Kind::Boolean, type, offset);
+        case Storage::Char:
+            return plain(std::move(shape), Shape::Kind::Char, type, offset);
+        case Storage::Signed:
+            return plain(std::move(shape), Shape::Kind::Signed, type, offset);
+        case Storage::Unsigned:
+            return plain(std::move(shape), Shape::Kind::Unsigned, type, offset);
+        case Storage::Float:
+            return plain(std::move(shape), Shape::Kind::Float, type, offset);
+        case Storage::Enum:
+            shape.kind = Shape::Kind::Enum;
+            shape.fields.push_back(add(m_types.of(type.element), {}, offset));
+            if (m_types.enumOf(type).options.size() <= kMaxOptions)
+                shape.options = m_types.enumOf(type);
+            return shape;
+        case Storage::Struct:
+            if (type.isDecimal())
+                return plain(std::move(shape), Shape::Kind::Decimal, type, offset);
+            return structure(std::move(shape), type, offset, nesting);
+        case Storage::String:
+        case Storage::Object:
+        case Storage::Array: {
+            const bool isArray = type.storage == Storage::Array;
+            shape.kind = isArray ? Shape::Kind::Array : Shape::Kind::Object;
+            steps.push_back({.kind = isArray ? Step::Kind::Array : Step::Kind::Object,
+                             .offset = static_cast<std::int32_t>(offset)});
+            // An object or an interface may turn out to be a string.
+            bytes += type.isClassLibrary && !isArray ? kMaxObjectBytes : sizeof(probe::SeenObject);
+            return shape;
+        }
+        default:
+            shape.reason = "An address is never shown.";
+            return shape;
+        }
+    }
+
+private:
+    Shape plain(Shape shape, Shape::Kind kind, const Type& type, std::size_t offset)
+    {
+        shape.kind = kind;
+        shape.size = type.size;
+        bytes += type.size;
+        if (!steps.empty() && steps.back().kind == Step::Kind::Bytes &&
+            static_cast<std::size_t>(steps.back().offset) + steps.back().size == offset) {
+            steps.back().size += type.size;
+        } else {
+            steps.push_back({.kind = Step::Kind::Bytes,
+                             .size = static_cast<std::uint16_t>(type.size),
+                             .offset = static_cast<std::int32_t>(offset)});
+        }
+        return shape;
+    }
+
+    Shape structure(Shape shape, const Type& type, std::size_t offset, int nesting)
+    {
+        const Members& members = m_types.membersOf(type);
+        std::vector<const Member*> fields = componentsOf(m_types, type);
+        shape.kind = Shape::Kind::Vector;
+        if (const Member* flag = type.isNullable() ? members.findField({"hasValue", "has_value"}) : nullptr;
+            flag && members.findField({"value"})) {
+            shape.kind = Shape::Kind::Nullable;
+            fields = {flag, members.findField({"value"})};
+        } else if (fields.empty()) {
+            shape.kind = Shape::Kind::Struct;
+            if (nesting < kMaxNesting)
+                fields = members.instanceFields;
+        }
+        for (const Member* field : fields) {
+            if (field->type && shape.fields.size() < kMaxFields)
+                shape.fields.push_back(add(*field->type, field->name, offset + field->field.offset, nesting + 1));
+        }
+        return shape;
+    }
+
+    Types& m_types;
+};
+
+/// The steps of an entry, or of an exit.
+struct Side {
+    std::vector<Step>& steps;
+    std::size_t bytes = 0;
+
+    void addInPlace(const Flattener& value, std::int32_t place)
+    {
+        bytes += value.bytes;
+        for (Step step : value.steps) {
+            step.offset += place;
+            // Two of these are quicker than one copy of an unknown length.
+            for (; step.kind == Step::Kind::Bytes && step.size > 0 && step.size <= 16;) {
+                const auto size = std::min<std::uint16_t>(step.size, sizeof(std::uint64_t));
+                steps.push_back({.kind = Step::Kind::Word, .size = size, .offset = step.offset});
+                step.offset += size;
+                step.size -= size;
+            }
+            if (step.kind != Step::Kind::Bytes || step.size > 0)
+                steps.push_back(step);
+        }
+    }
+
+    void addThroughPointer(const Flattener& value, Step::Kind follow, std::int32_t place)
+    {
+        bytes += value.bytes + 1;
+        steps.push_back({.kind = follow, .size = static_cast<std::uint16_t>(value.steps.size()), .offset = place});
+        for (Step step : value.steps) {
+            step.isIndirect = true;
+            steps.push_back(step);
+        }
+    }
+};
+
+class Planner {
+public:
+    Planner(Types& types, ValuePlan& plan, bool isClassLibrary)
+        : m_types(types),
+          m_plan(plan),
+          // The class library makes references to the ends of buffers, where nothing may be.
+          m_follow(isClassLibrary ? Step::Kind::FollowToStack : Step::Kind::Follow)
+    {
+    }
+
+    void add(Value value, const Type& type, std::string name, std::int32_t place, bool isKept = false)
+    {
+        Flattener flat(m_types);
+        value.shape = flat.add(type, std::move(name), 0);
+        if (std::max(m_entry.bytes, m_exit.bytes) + flat.bytes >= probe::kMaxValueBytes) {
+            value = {.role = value.role,
+                     .shape = {.name = value.shape.name, .type = type.fullName, .reason = "It is too large to record."},
+                     .isAtEntry = value.role != Value::Role::Result,
+                     .isAtExit = value.role == Value::Role::Result};
+            return m_plan.layout.push_back(std::move(value));
+        }
+        value.isAtExit &= !isKept || m_plan.keptPointers.size() <
+                                         probe::kMaxKeptPointers - (value.role == Value::Role::Result ? 0 : 1);
+
+        if (value.isAtEntry)
+            copy(m_entry, value, flat, place);
+        if (value.isAtExit && isKept) {
+            m_exit.addThroughPointer(flat, Step::Kind::FollowKept,
+                                     static_cast<std::int32_t>(m_plan.keptPointers.size()));
+            m_plan.keptPointers.push_back(place);
+        } else if (value.isAtExit) {
+            copy(m_exit, value, flat, place);
+        }
+        m_plan.layout.push_back(std::move(value));
+    }
+
+private:
+    void copy(Side& side, const Value& value, const Flattener& flat, std::int32_t place) const
+    {
+        if (value.isIndirect)
+            side.addThroughPointer(flat, m_follow, place);
+        else
+            side.addInPlace(flat, place);
+    }
+
+    Types& m_types;
+    ValuePlan& m_plan;
+    const Step::Kind m_follow;
+    Side m_entry{m_plan.entrySteps};
+    Side m_exit{m_plan.exitSteps};
+};
+
+} // namespace
+
+ValuePlan planValues(Runtime& runtime, CodeRuntime& codeRuntime, Types& types, const CompiledCode& code)
+{
+    ValuePlan plan{.name = types.labelOf(code.method), .signature = types.signatureOf(code.method)};
+    const std::optional<CallPlaces> places = codeRuntime.placesOf(types, code.instance);
+    if (!places)
+        return plan;
+
+    const MethodDescription method = runtime.describe(code.instance);
+    const Type& owner = types.of(method.owner);
+    Planner planner(types, plan, owner.isClassLibrary);
+    if (!method.isStatic) {
+        planner.add({.role = Value::Role::This, .isAtEntry = true, .isIndirect = !owner.isReference()}, owner, "this",
+                    places->self);
+    }
+
+    const std::vector<ParameterDescription> parameters = runtime.parametersOf(code.instance);
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const ParameterDescription& parameter = parameters[index];
+        planner.add({.isAtEntry = !(parameter.isByRef && parameter.isOut),
+                     .isAtExit = parameter.isByRef,
+                     .isIndirect = parameter.isByRef},
+                    types.of(parameter.type), parameter.name, places->arguments[index], parameter.isByRef);
+    }
+
+    if (const Type& result = types.of(method.result); result.storage != Storage::Void) {
+        planner.add({.role = Value::Role::Result,
+                     .isAtExit = true,
+                     .isIndirect = places->isResultInMemory || method.returnsByRef},
+                    result, "result", places->result, places->isResultInMemory);
+    }
+
+    // Shared code serves many type arguments, and only one of them is known.
+    if (code.instance != code.method) {
+        const std::vector<ParameterDescription> declared = runtime.parametersOf(code.method);
+        std::size_t index = 0;
+        for (Value& value : plan.layout) {
+            const MethodDescription shared = runtime.describe(code.method);
+            Class* type = value.role == Value::Role::This ? shared.owner : shared.result;
+            if (value.role == Value::Role::Argument)
+                type = index < declared.size() ? declared[index++].type : nullptr;
+            if (type)
+                value.shape.type = types.of(type).fullName;
+        }
+    }
+    return plan;
+}
+
+} // namespace playscope::agent

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "agent-dll/trace/code_runtime.h"
+#include "protocol/trace/layout.h"
+
+namespace playscope::agent {
+
+/// What a probe copies of a method's values, and how the gateway reads the copy.
+struct ValuePlan {
+    std::string name;
+    std::string signature;
+    trace::Layout layout;
+    std::vector<probe::Step> entrySteps;
+    std::vector<probe::Step> exitSteps;
+    std::vector<std::int32_t> keptPointers;
+};
+
+/// Reads only metadata. Call it on the thread that owns `types`.
+ValuePlan planValues(Runtime& runtime, CodeRuntime& codeRuntime, Types& types, const CompiledCode& code);
+
+} // namespace playscope::agent

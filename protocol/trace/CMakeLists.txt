@@ -1,0 +1,1 @@
+target_sources(playscope_protocol PRIVATE batch.cpp layout.cpp)
