@@ -6,6 +6,7 @@
 #include "gateway/snapshots/snapshot_store.h"
 #include "gateway/system/log.h"
 #include "gateway/system/process.h"
+#include "gateway/traces/trace_store.h"
 #include "protocol/state/system.h"
 #include "protocol/version.h"
 
@@ -35,8 +36,9 @@ public:
           m_approvals(m_loop),
           m_audit(m_loop, std::move(store)),
           m_targets(m_loop, m_home.agents()),
+          m_traces(m_loop, m_policy, m_home.root() / "output"),
           m_services{m_loop,    m_policy,      m_tokens,    m_approvals, m_audit,
-                     m_targets, m_requestKeys, m_snapshots, m_editSets},
+                     m_targets, m_requestKeys, m_snapshots, m_editSets,  m_traces},
           m_automaticEdits(m_services),
           m_http(m_services),
           m_timer(m_loop)
@@ -118,6 +120,7 @@ private:
     Approvals m_approvals;
     AuditLog m_audit;
     TargetRegistry m_targets;
+    TraceStore m_traces;
     Services m_services;
     AutomaticEdits m_automaticEdits;
     HttpEndpoint m_http;

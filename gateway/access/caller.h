@@ -17,6 +17,8 @@ struct Caller {
     std::string name;
     /// Set for every call over HTTP.
     std::shared_ptr<Token> token;
+    /// For a client with a link of its own: it expires when that closes.
+    std::weak_ptr<const void> connection;
 
     /// The same for all requests of one client, across its connections.
     std::string key() const { return token ? token->id : std::string(kOriginNames.name(origin)) + ":" + name; }

@@ -169,7 +169,7 @@ void AdminServer::hello(Request& request)
     const std::optional<Origin> origin = kOriginNames.parse(role);
     if (request.method != "hello" || !origin || origin == Origin::Http)
         return request.reply(invalid("The first request must be hello, with the role workbench, cli or stdio."));
-    request.session->caller = Caller{.origin = *origin, .name = role};
+    request.session->caller = Caller{.origin = *origin, .name = role, .connection = request.session};
     request.reply(Json{{"url", m_mcpUrl}, {"pid", currentProcessId()}, {"version", version()}});
 }
 

@@ -4,6 +4,7 @@
 #include "gateway/calls/frame_group.h"
 #include "gateway/calls/gateway_tools.h"
 #include "gateway/system/text.h"
+#include "gateway/traces/trace_store.h"
 #include "protocol/transport/hmac.h"
 
 #include <fmt/core.h>
@@ -86,6 +87,14 @@ private:
         if (m_tool->runsIn == ToolDeclaration::Side::Gateway) {
             // A gateway tool's `target` is a filter, and may name a game that has gone.
             aimAt(m_services.targets.find(m_arguments.value("target", "")));
+            // A game's permissions go on applying to its traces after it has gone.
+            if (const Recording* recording = m_services.traces.subjectOf(m_request, m_arguments)) {
+                m_identity = recording->identity;
+                m_entry.target = recording->id;
+                m_entry.targetName = recording->name;
+            }
+            if (m_arguments.contains("request_key") && !claimKey())
+                return;
             return authorize();
         }
         const Result<Route> route = chooseRoute(m_services.targets, *m_tool, m_arguments, m_request.defaultTarget);
@@ -112,6 +121,7 @@ private:
         if (m_target) {
             m_entry.target = m_target->status().id;
             m_entry.targetName = m_target->status().name;
+            m_identity = m_target->status().identity;
         }
     }
 
@@ -152,8 +162,7 @@ private:
     {
         if (m_request.caller.origin == Origin::Workbench)
             return {.allowed = CapabilitySet::all()};
-        const Grant policy =
-            m_target ? m_services.policy.grantFor(m_target->status().identity) : m_services.policy.grantFor({});
+        const Grant policy = m_services.policy.grantFor(m_identity);
         const CapabilitySet limit = token() ? token()->capabilities : CapabilitySet::all();
         return {.allowed = (policy.allowed | (policy.askable & m_approved)) & limit,
                 .askable = (policy.askable - m_approved) & limit};
@@ -327,6 +336,8 @@ private:
     Json& m_arguments;
     Channel::OnReply m_onDone;
     std::shared_ptr<Target> m_target;
+    /// The game whose permissions apply. Empty for the default ones.
+    std::string m_identity;
     std::optional<RequestKeys::Key> m_key;
     /// What the agent said that the call would do.
     std::string m_intent;

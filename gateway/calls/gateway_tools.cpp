@@ -6,6 +6,7 @@
 #include "gateway/edits/edit_set_tools.h"
 #include "gateway/mcp/tool_list.h"
 #include "gateway/snapshots/snapshot_tools.h"
+#include "gateway/traces/trace_tools.h"
 #include "protocol/tools/paging.h"
 
 #include <boost/algorithm/string/case_conv.hpp>
@@ -134,7 +135,8 @@ void ToolCall::finishWithPage(Json result) const
 
 void runGatewayTool(const ToolCall& call)
 {
-    const std::span<const ToolHandler> tables[] = {kOwnHandlers, snapshotHandlers(), editSetHandlers()};
+    const std::span<const ToolHandler> tables[] = {kOwnHandlers, snapshotHandlers(), editSetHandlers(),
+                                                   traceHandlers()};
     for (const auto& table : tables) {
         if (const auto found = std::ranges::find(table, call.request.tool, &ToolHandler::tool); found != table.end())
             return found->run(call);

@@ -10,6 +10,7 @@ namespace playscope::gateway {
 
 class EditSets;
 class SnapshotStore;
+class TraceStore;
 
 /// The parts of a gateway that its interfaces share. They belong to the loop's thread, and outlive every request.
 struct Services {
@@ -22,6 +23,7 @@ struct Services {
     RequestKeys& requestKeys;
     SnapshotStore& snapshots;
     EditSets& editSets;
+    TraceStore& traces;
 };
 
 } // namespace playscope::gateway

@@ -29,6 +29,11 @@ Target::Target(std::string id, std::filesystem::path trail, std::shared_ptr<Line
                                                           if (method == "status")
                                                               receiveStatus(params);
                                                       },
+                                                  .onBinary =
+                                                      [this](std::string_view bytes) {
+                                                          if (m_onBinary)
+                                                              m_onBinary(bytes);
+                                                      },
                                                   .onClosed = [this] { unlink(causeOfExit()); }});
 }
 

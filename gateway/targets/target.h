@@ -34,6 +34,8 @@ public:
     CallId call(const Json& params, bool mutates, Channel::OnReply onReply);
     /// Does nothing once the link has closed.
     void notify(std::string_view method, const Json& params);
+    /// `handler` gets each binary frame, until the link closes.
+    void receiveBinaryWith(std::function<void(std::string_view)> handler) { m_onBinary = std::move(handler); }
     /// Asks the agent to drop the call if it has not started. The reply still comes.
     void cancel(CallId id);
 
@@ -58,6 +60,7 @@ private:
     TargetStatus m_status;
     std::filesystem::path m_trail;
     std::function<void()> m_onChanged;
+    std::function<void(std::string_view)> m_onBinary;
     std::shared_ptr<Channel> m_channel;
     std::map<CallId, Pending> m_pending;
     CallId m_lastCall = 0;

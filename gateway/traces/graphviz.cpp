@@ -1,0 +1,69 @@
+#include "gateway/traces/graphviz.h"
+
+#include <dlfcn.h>
+
+#include <mutex>
+
+namespace playscope::gateway {
+namespace {
+
+struct Graphviz {
+    static void* open()
+    {
+        void* newer = ::dlopen("libgvc.so.7", RTLD_NOW);
+        return newer ? newer : ::dlopen("libgvc.so.6", RTLD_NOW);
+    }
+
+    template <typename Function>
+    Function* find(const char* name)
+    {
+        void* address = library ? ::dlsym(library, name) : nullptr;
+        isWhole &= address != nullptr;
+        return reinterpret_cast<Function*>(address);
+    }
+
+    void* library = open();
+    bool isWhole = true;
+    void* (*read)(const char*) = find<void*(const char*)>("agmemread");
+    int (*close)(void*) = find<int(void*)>("agclose");
+    void* (*newContext)() = find<void*()>("gvContext");
+    int (*layOut)(void*, void*, const char*) = find<int(void*, void*, const char*)>("gvLayout");
+    int (*freeLayout)(void*, void*) = find<int(void*, void*)>("gvFreeLayout");
+    // Older releases write only the low half of the size.
+    int (*render)(void*, void*, const char*, char**,
+                  std::size_t*) = find<int(void*, void*, const char*, char**, std::size_t*)>("gvRenderData");
+    void (*freeRendering)(char*) = find<void(char*)>("gvFreeRenderData");
+    void* context = isWhole ? newContext() : nullptr;
+};
+
+} // namespace
+
+Result<std::string> renderGraph(const std::string& dot, const char* format)
+{
+    // Graphviz keeps its state in globals.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    static const Graphviz graphviz;
+    if (!graphviz.context) {
+        return fail(ErrorCode::ExportFailed, "Graphviz's library is not installed. Install it (libgvc6 on Debian) and "
+                                             "restart the gateway, or export as DOT.");
+    }
+
+    Result<std::string> rendered =
+        fail(ErrorCode::ExportFailed, "Graphviz could not lay out the graph. Ask for fewer edges.");
+    void* graph = graphviz.read(dot.c_str());
+    if (!graph)
+        return rendered;
+    if (graphviz.layOut(graphviz.context, graph, "dot") == 0) {
+        char* bytes = nullptr;
+        std::size_t size = 0;
+        if (graphviz.render(graphviz.context, graph, format, &bytes, &size) == 0)
+            rendered = std::string(bytes, size);
+        graphviz.freeRendering(bytes);
+        graphviz.freeLayout(graphviz.context, graph);
+    }
+    graphviz.close(graph);
+    return rendered;
+}
+
+} // namespace playscope::gateway

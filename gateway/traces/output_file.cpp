@@ -1,0 +1,85 @@
+#include "gateway/traces/output_file.h"
+
+#include "gateway/system/text.h"
+#include "protocol/state/system.h"
+
+#include <fmt/core.h>
+
+namespace playscope::gateway {
+namespace {
+
+namespace fs = std::filesystem;
+
+tl::unexpected<Error> cannotWrite(const fs::path& path, int error)
+{
+    return fail(ErrorCode::ExportFailed,
+                fmt::format("Cannot write {}: {}. {}", printable(path.string()), std::generic_category().message(error),
+                            error == EEXIST ? "A file is never replaced, so choose another name."
+                                            : "Check that its folder exists and that the disk has room."));
+}
+
+} // namespace
+
+Result<fs::path> outputFolderOf(const fs::path& output, const Caller& caller)
+{
+    const fs::path folder = caller.token ? output / "tokens" / caller.token->id : output;
+    PLAYSCOPE_CHECK(makePrivateFolder(output));
+    PLAYSCOPE_CHECK(makePrivateFolder(folder));
+    std::error_code ignored;
+    return fs::weakly_canonical(folder, ignored);
+}
+
+Result<fs::path> pathInside(const fs::path& folder, const std::string& path)
+{
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(folder / path, error);
+    const fs::path relative = real.lexically_relative(folder);
+    // Dropping a folder that does not exist, and the ".." after it, can bring a link back into the path.
+    if (error || path.find('\0') != std::string::npos || relative.empty() || *relative.begin() == ".." ||
+        relative == "." || fs::weakly_canonical(real, error) != real) {
+        return fail(ErrorCode::InvalidArguments,
+                    fmt::format("'path' must lead to a file in {}. A plain file name does.", folder.string()));
+    }
+    return real;
+}
+
+Result<std::unique_ptr<OutputFile>> OutputFile::create(const fs::path& path)
+{
+    std::FILE* file = std::fopen(path.string().c_str(), "wbx");
+    if (!file)
+        return cannotWrite(path, errno);
+    auto created = std::make_unique<OutputFile>(path, file);
+    // Until now, its folder has kept others out.
+    std::error_code error;
+    fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, error);
+    if (error)
+        return cannotWrite(path, error.value());
+    return created;
+}
+
+OutputFile::~OutputFile()
+{
+    if (m_file)
+        std::fclose(m_file);
+    if (std::error_code ignored; !m_isFinished)
+        fs::remove(m_path, ignored);
+}
+
+void OutputFile::write(std::string_view bytes)
+{
+    if (m_error == 0 && std::fwrite(bytes.data(), 1, bytes.size(), m_file) != bytes.size())
+        m_error = errno;
+    m_size += bytes.size();
+}
+
+Result<std::size_t> OutputFile::finish()
+{
+    if (std::fclose(std::exchange(m_file, nullptr)) != 0 && m_error == 0)
+        m_error = errno;
+    if (m_error != 0)
+        return cannotWrite(m_path, m_error);
+    m_isFinished = true;
+    return m_size;
+}
+
+} // namespace playscope::gateway
