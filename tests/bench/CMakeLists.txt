@@ -12,3 +12,5 @@ add_executable(playscope-bench ${sources})
 target_link_libraries(playscope-bench PRIVATE playscope_test_mcp)
 target_compile_options(playscope-bench PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 add_dependencies(playscope-bench playscope playscope-loader playscope-demo playscope_bench_fixtures)
+
+add_subdirectory(trace)
