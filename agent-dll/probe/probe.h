@@ -12,7 +12,7 @@ namespace playscope::agent::probe {
 struct Detours {
     std::vector<Patch> entry;
     std::vector<Patch> exits;
-    /// A place had no room for a jump and uses a breakpoint, which costs a microsecond or two each time.
+    /// A place had no room for a jump and uses a breakpoint, which costs a few microseconds each time.
     bool usesTrap = false;
 };
 

@@ -16,12 +16,13 @@ extern "C" {
 namespace playscope::agent::probe {
 namespace {
 
+constexpr std::size_t kWord = sizeof(std::uint64_t);
 constexpr std::size_t kRingCount = 128;
 /// Room for the runtime's guard pages, and for the recorder.
 constexpr std::size_t kStackMargin = 96 << 10;
 /// A `ref` to nothing is null, or a field's offset from null.
 constexpr std::uintptr_t kLowestPointer = 1 << 16;
-static_assert(2 * sizeof(Record) + kMaxValueBytes + sizeof(std::uint64_t) <= Ring::kSlack);
+static_assert(2 * sizeof(Record) + kMaxValueBytes + kWord <= Ring::kSlack);
 
 PLAYSCOPE_PER_THREAD Ring* ownRing = nullptr;
 PLAYSCOPE_PER_THREAD const std::byte* stackTop = nullptr;
@@ -93,20 +94,28 @@ Ring* claimRing()
 /// The object is in a register or on the stack, so the collector neither moves nor frees it meanwhile.
 [[gnu::always_inline]] inline std::byte* copyObject(const std::byte* object, bool isArray, std::byte* output)
 {
-    SeenObject seen{.address = reinterpret_cast<std::uintptr_t>(object)};
+    const auto store = [output](std::size_t offset, std::uint64_t word) { std::memcpy(output + offset, &word, kWord); };
+    std::uint64_t type = 0;
+    std::uint64_t length = 0;
     std::size_t textBytes = 0;
     if (object) {
-        seen.type = read<std::uint64_t>(objectLayout.hasVirtualTable ? read<const std::byte*>(object) : object);
-        if (seen.type == objectLayout.stringType) {
-            seen.length = read<std::uint32_t>(object + objectLayout.stringLength);
-            textBytes = std::min<std::size_t>(seen.length, kMaxTextUnits) * sizeof(char16_t);
-            std::memcpy(output + sizeof(seen), object + objectLayout.stringCharacters, textBytes);
+        type = read<std::uint64_t>(objectLayout.hasVirtualTable ? read<const std::byte*>(object) : object);
+        if (type == objectLayout.stringType) {
+            length = read<std::uint32_t>(object + objectLayout.stringLength);
+            textBytes = std::min<std::size_t>(length, kMaxTextUnits) * sizeof(char16_t);
+            // By aligned words, which never reach past the object. What the first has before the text is overwritten.
+            const std::size_t characters = objectLayout.stringCharacters;
+            const std::size_t lead = characters % kWord;
+            for (std::size_t done = 0; done < lead + textBytes; done += kWord)
+                store(sizeof(SeenObject) - lead + done, read<std::uint64_t>(object + characters - lead + done));
         } else if (isArray) {
-            seen.length = read<std::uint32_t>(object + objectLayout.arrayLength);
+            length = read<std::uint32_t>(object + objectLayout.arrayLength);
         }
     }
-    std::memcpy(output, &seen, sizeof(seen));
-    return output + sizeof(seen) + textBytes;
+    store(offsetof(SeenObject, address), reinterpret_cast<std::uintptr_t>(object));
+    store(offsetof(SeenObject, type), type);
+    store(offsetof(SeenObject, length), length);
+    return output + sizeof(SeenObject) + textBytes;
 }
 
 [[gnu::always_inline]] inline std::byte* copyValues(const std::vector<Step>& steps, const Registers& registers,
@@ -116,7 +125,7 @@ Ring* claimRing()
     const std::byte* followed = nullptr;
     for (const Step *step = steps.data(), *end = step + steps.size(); step != end; ++step) {
         if (step->kind == Step::Kind::Word) [[likely]] {
-            std::memcpy(output, saved + step->offset, sizeof(std::uint64_t));
+            std::memcpy(output, saved + step->offset, kWord);
             output += step->size;
             continue;
         }

@@ -241,8 +241,8 @@ private:
     {
         if (m_assembler && link.lock() == m_link.lock())
             return {};
-        if (!m_link.expired() && !m_traces.empty())
-            return fail(ErrorCode::Busy, "Another gateway is tracing this game. Stop its traces first.");
+        if (!m_link.expired())
+            return fail(ErrorCode::Busy, "Another gateway has traced this game, and is still linked. Stop it first.");
         forgetLink();
         m_link = link;
         m_assembler = std::make_shared<CallAssembler>(m_table, m_clock, m_secret);

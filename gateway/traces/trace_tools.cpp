@@ -42,7 +42,7 @@ Json notesOn(const Symbols& symbols, const Trace& trace)
          "has no recorded call. That does not prove that it never ran: a small method may be inlined into its "
          "callers, where no probe sees it. Trace a caller too.");
     note(shared, "has generic code that is shared between type arguments, so the calls of all of them are recorded.");
-    note(trapped, "is probed with a breakpoint, which adds a microsecond or two to each call.");
+    note(trapped, "is probed with a breakpoint, which adds a few microseconds to each call.");
     if (!hasFilteredValue)
         notes.push_back(
             fmt::format("No traced method has a value named '{}', so 'where' keeps nothing.", trace.filteredValue));

@@ -3,6 +3,8 @@
 #include "agent-dll/runtime/mono/ecma.h"
 #include "agent-dll/trace/mono/system_v_convention.h"
 
+#include <algorithm>
+
 namespace playscope::agent::mono {
 namespace {
 
@@ -15,8 +17,40 @@ constexpr std::uint32_t kMade = ~std::uint32_t{0};
 
 /// How many compilations this thread is inside.
 thread_local int compilations = 0;
-/// Mono passes the exception only as it leaves a method that has a handler.
-thread_local Class* lastThrown = nullptr;
+
+/// Knows which exception a thread is unwinding. A `finally` block may throw and catch one of its own meanwhile, and
+/// Mono handles that further down the stack. `place` is the frame of a callback from Mono.
+class Throws {
+public:
+    void add(const void* place, Class* type)
+    {
+        dropBelow(reinterpret_cast<std::uintptr_t>(place) + kSameDepth);
+        if (m_count == m_throws.size())
+            std::shift_left(m_throws.begin(), m_throws.end(), 1);
+        else
+            ++m_count;
+        m_throws[m_count - 1] = {reinterpret_cast<std::uintptr_t>(place), type};
+    }
+
+    Class* at(const void* place)
+    {
+        dropBelow(reinterpret_cast<std::uintptr_t>(place) - kSameDepth);
+        return m_count == 0 ? nullptr : m_throws[m_count - 1].second;
+    }
+
+private:
+    static constexpr std::uintptr_t kSameDepth = 256;
+
+    void dropBelow(std::uintptr_t place)
+    {
+        while (m_count > 0 && m_throws[m_count - 1].first < place)
+            --m_count;
+    }
+
+    std::array<std::pair<std::uintptr_t, Class*>, 4> m_throws{};
+    std::size_t m_count = 0;
+};
+thread_local Throws throws;
 
 struct CodeApi : Api {
 #define PLAYSCOPE_POINTER(name, ...) std::add_pointer_t<__VA_ARGS__> name = nullptr;
@@ -49,13 +83,13 @@ public:
         m_api.profiler_set_call_instrumentation_filter_callback(profiler, [](void* self, Method*) {
             return from(self).m_reportsUnwinding && compilations == 0 ? kInstrumentExceptionLeave : 0;
         });
-        m_api.profiler_set_exception_throw_callback(
-            profiler, [](void* self, Object* exception) { lastThrown = from(self).m_api.object_get_class(exception); });
-        m_api.profiler_set_method_exception_leave_callback(profiler, [](void* self, Method* method, Object* exception) {
-            if (exception)
-                lastThrown = from(self).m_api.object_get_class(exception);
+        m_api.profiler_set_exception_throw_callback(profiler, [](void* self, Object* exception) {
+            throws.add(__builtin_frame_address(0), from(self).m_api.object_get_class(exception));
+        });
+        // Its last argument should be the exception. Unity's Mono passes an uninitialised pointer.
+        m_api.profiler_set_method_exception_leave_callback(profiler, [](void* self, Method* method, Object*) {
             if (from(self).m_reportsUnwinding)
-                probe::recordUnwound(method, lastThrown);
+                probe::recordUnwound(method, throws.at(__builtin_frame_address(0)));
         });
     }
 
