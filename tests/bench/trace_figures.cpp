@@ -102,16 +102,14 @@ void measureBreadth()
     TracedGame game;
     game.invoke("Compile", {2200});
     QJsonValue state;
-    FrameWatch frames(game.client);
     const double start =
         millisecondsOf([&] { state = game.client.call("start_method_trace", {{"namespace", "System.Xml.Schema"}}); });
-    const QString framesText = frames.text();
     const double stop =
         millisecondsOf([&] { game.client.call("stop_method_trace", {{"trace_reference", state["trace_reference"]}}); });
     report("Methods probed at once", QString::number(state["probed_methods"].toInt()), "2,000",
-           QString("%1 refused; start %2, stop %3; %4")
+           QString("%1 refused; start %2, stop %3")
                .arg(state["refused_methods"].toInt())
-               .arg(amount(start, "ms"), amount(stop, "ms"), framesText));
+               .arg(amount(start, "ms"), amount(stop, "ms")));
 }
 
 void measureVolume(int perSecond, bool isRead)

@@ -1,8 +1,12 @@
 // What a trace records, and that the game behaves as it would without one. Each case runs on both collectors.
 
+#include "protocol/state/home.h"
+#include "protocol/trace/batch.h"
+#include "protocol/transport/channel.h"
 #include "tests/trace/traced_game.h"
 
 #include <QTest>
+#include <nlohmann/json.hpp>
 
 using namespace playscope::test;
 
@@ -13,7 +17,7 @@ class CallsTest : public QObject {
     {
         QFETCH_GLOBAL(QString, runtime);
         if (!m_games.contains(runtime))
-            m_games[runtime] = std::make_unique<TracedGame>(QStringList{"--runtime", runtime});
+            m_games[runtime] = std::make_unique<TracedGame>(runtime);
         return *m_games[runtime];
     }
 
@@ -217,22 +221,54 @@ private slots:
         QCOMPARE(game().invoke("Flow.Library"), compiledUnderTrace);
     }
 
+    /// On a link of its own, since the gateway would wait for the disk to audit each one.
     void tenThousandStartsAndStopsUnderFourThreads()
     {
-        const QJsonObject what = ofMethod("Hammer.Mix");
-        game().invoke("Hammer.Start");
-        // Half of them on each collector.
-        qint64 calls = 0;
-        for (int round = 0; round < 5000; ++round) {
-            const QJsonValue state = game().stop(game().start(what));
-            QCOMPARE(state["native_faults"], 0);
-            calls += state["retained_calls"].toInteger();
-        }
-        QCOMPARE(game().invoke("Hammer.Finish"), 0);
-        QVERIFY(calls > 0);
-        QCOMPARE(game().call("runtime_status")["active_method_traces"], 0);
+        using namespace playscope;
+        QFETCH_GLOBAL(QString, runtime);
+        TracedGame hammered(runtime, 0);
+        const std::string method = hammered.method("Hammer.Mix").toStdString();
+        hammered.invoke("Hammer.Start");
+
+        constexpr int kRounds = 10'000;
+        EventLoop loop;
+        std::shared_ptr<Channel> link;
+        int requests = 0;
+        std::size_t callBytes = 0;
+        const std::function<void(Result<Json>)> next = [&](const Result<Json>& outcome) {
+            if (!outcome || requests == 2 * kRounds)
+                return loop.stop();
+            const bool starts = requests % 2 == 0;
+            Json arguments{{"trace", 1 + requests++ / 2}};
+            if (starts)
+                arguments["method_reference"] = method;
+            link->request("call",
+                          {{"tool", starts ? "start_probes" : "stop_probes"},
+                           {"arguments", arguments},
+                           {"granted", CapabilitySet::all().bits()},
+                           {"timeout_ms", 10'000}},
+                          next);
+        };
+        const auto record =
+            Home::open(hammered.sandbox.home().toStdString())->agents() / (hammered.game.id.toStdString() + ".json");
+        connectLink(loop, readEndpoint(record).value(), [&](auto socket) {
+            link = Channel::open(socket.value(), {.onBinary = [&](std::string_view bytes) {
+                                     callBytes += trace::decodeBatch(bytes)->calls.size();
+                                 }});
+            next(Json());
+        });
+        loop.run();
+
+        QCOMPARE(requests, 2 * kRounds);
+        QVERIFY(callBytes > 0);
+        QCOMPARE(hammered.invoke("Hammer.Finish"), 0);
+        QCOMPARE(hammered.call("runtime_status")["active_method_traces"], 0);
     }
 };
 
-QTEST_GUILESS_MAIN(CallsTest)
+int main(int count, char** arguments)
+{
+    return runTest<CallsTest>(count, arguments);
+}
+
 #include "calls_test.moc"

@@ -226,5 +226,9 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CapturesTest)
+int main(int count, char** arguments)
+{
+    return runTest<CapturesTest>(count, arguments);
+}
+
 #include "captures_test.moc"

@@ -2,7 +2,9 @@
 
 #include "agent-dll/probe/probe.h"
 #include "agent-dll/probe/system.h"
+#include "agent-dll/trace/mono/mono_code_runtime.h"
 
+#include <QFile>
 #include <QTest>
 
 #include <sys/mman.h>
@@ -158,6 +160,19 @@ private slots:
         QVERIFY(!detours);
         QVERIFY2(QString::fromStdString(detours.error().message).contains(reason), detours.error().message.c_str());
         QCOMPARE(body.hex(), hex);
+    }
+
+    void unityExportsEachFunctionThatTracingRequires()
+    {
+        for (const char* file : {"/exports-mono-2018.3.1.txt", "/exports-mono-2020.3.46.txt"}) {
+            QFile list(qEnvironmentVariable("PLAYSCOPE_TEST_UNITY_FACTS") + file);
+            if (!list.open(QFile::ReadOnly))
+                QSKIP("The list of Unity's exports is not there.");
+            const QByteArrayList exports = list.readAll().split('\n');
+#define PLAYSCOPE_EXPECT(name, ...) QVERIFY(exports.contains("mono_" #name));
+            PLAYSCOPE_MONO_CODE_FUNCTIONS(PLAYSCOPE_EXPECT)
+#undef PLAYSCOPE_EXPECT
+        }
     }
 
     void aFullRingCountsEveryLostCallAndMarksTheGap()

@@ -312,7 +312,7 @@ private slots:
 
     void aGameQuitsInOrderUnderATrace()
     {
-        TracedGame game({"--runtime", "sgen"});
+        TracedGame game("sgen");
         const QString trace = game.start({{"assembly", "mscorlib"}});
         game.start({{"namespace", "UnityEngine"}});
         ::kill(static_cast<pid_t>(game.game.pid), SIGTERM);
@@ -338,5 +338,9 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ToolsTest)
+int main(int count, char** arguments)
+{
+    return runTest<ToolsTest>(count, arguments);
+}
+
 #include "tools_test.moc"

@@ -17,9 +17,9 @@ void require(bool condition, const QString& problem)
 
 } // namespace
 
-TracedGame::TracedGame(const QStringList& arguments)
-    : game(sandbox.launchDemo(QStringList{"--fps", "1000", "--assembly", builtFile("tests/trace/TraceGame.dll")} +
-                              arguments)),
+TracedGame::TracedGame(const QString& runtime, int fps)
+    : game(sandbox.launchDemo(
+          {"--runtime", runtime, "--fps", QString::number(fps), "--assembly", builtFile("tests/trace/TraceGame.dll")})),
       m_client(sandbox, "tests")
 {
     require(!game.id.isEmpty(), "The game did not start.");

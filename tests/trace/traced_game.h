@@ -3,6 +3,7 @@
 #include "tests/gateway/support/blocking_client.h"
 
 #include <QJsonDocument>
+#include <QTest>
 
 namespace playscope::test {
 
@@ -10,7 +11,7 @@ namespace playscope::test {
 /// Each result is checked against its tool's schema. What must work throws if it does not.
 class TracedGame {
 public:
-    explicit TracedGame(const QStringList& arguments = {});
+    explicit TracedGame(const QString& runtime = QStringLiteral("boehm"), int fps = 1000);
 
     Sandbox sandbox;
     Game game;
@@ -42,5 +43,18 @@ private:
 QString lineOf(const QJsonValue& call);
 QStringList linesOf(const QList<QJsonValue>& calls);
 QString textOf(const QJsonValue& json);
+
+/// Qt Test passes on an exception after it has failed the case. Catching it lets the test end its games.
+template <typename Test>
+int runTest(int count, char** arguments)
+{
+    const QCoreApplication application(count, arguments);
+    try {
+        Test test;
+        return QTest::qExec(&test, count, arguments);
+    } catch (const std::exception&) {
+        return 1;
+    }
+}
 
 } // namespace playscope::test
