@@ -12,6 +12,7 @@ add_library(playscope_agent_core STATIC
     crash_trail.cpp
     engine/binding_table.cpp
     engine/bindings.cpp
+    engine/component_reader.cpp
     engine/engine.cpp
     heap/heap_walk.cpp
     heap/object_set.cpp

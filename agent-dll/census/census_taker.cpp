@@ -34,6 +34,7 @@ void CensusTaker::begin()
     m_listedScenes = scenes.size();
     m_current = {revision, {m_runtime, all.array, Hold::Strong}};
     m_census.records.reserve(all.items.size());
+    m_components.emplace(m_runtime, m_types, m_engine);
     m_signatures.clear();
     m_next = 0;
 }
@@ -47,6 +48,7 @@ std::optional<CensusRecords> CensusTaker::advance(Clock::time_point deadline)
         if (++m_next % kObjectsPerClockRead == 0 && Clock::now() >= deadline)
             return std::nullopt;
     }
+    m_components.reset();
     m_census.facts.hasUnlistedScene = m_census.facts.scenes.size() > m_listedScenes;
     m_census.facts.finished = Clock::now();
     return std::move(m_census);
@@ -55,7 +57,7 @@ std::optional<CensusRecords> CensusTaker::advance(Clock::time_point deadline)
 void CensusTaker::note(Object* gameObject, std::uint32_t position)
 {
     // The transform is always the first component, which saves a call.
-    const ObjectArray components = m_engine.componentsOf(gameObject);
+    const ObjectArray components = m_components->read(gameObject);
     Object* transform = components.items.empty() ? nullptr : components.items.front();
     if (!transform)
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "agent-dll/census/snapshot.h"
-#include "agent-dll/engine/engine.h"
+#include "agent-dll/engine/component_reader.h"
 #include "agent-dll/status_board.h"
 
 namespace playscope::agent {
@@ -38,6 +38,7 @@ private:
     StatusBoard& m_board;
 
     CensusRecords m_census;
+    std::optional<ComponentReader> m_components;
     std::size_t m_next = 0;
     std::size_t m_listedScenes = 0;
     std::map<std::vector<Class*>, std::uint32_t> m_signatures;

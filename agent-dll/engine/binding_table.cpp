@@ -46,6 +46,8 @@ constexpr BindingRow kRows[] = {
     {B::SetStatic, kGameObject, Instance, Setter, "isStatic", "bool", "", kEditing},
     {B::GameObjectScene, kGameObject, Instance, Getter, "scene", "Scene", "", kHierarchy},
     {B::Components, kGameObject, Instance, Method, "GetComponents", "Component[]", "Type", kHierarchy},
+    {B::ComponentsIntoList, kGameObject, Instance, Method, "GetComponents", "void", "Type,List<Component>",
+     "a census that makes less garbage"},
     {B::AddComponent, kGameObject, Instance, Method, "AddComponent", "Component", "Type", "adding components"},
 
     {B::ComponentGameObject, "UnityEngine.Component", Instance, Getter, "gameObject", "GameObject", "", kHierarchy},

@@ -29,6 +29,7 @@ enum class Binding : std::uint8_t {
     SetStatic,
     GameObjectScene,
     Components,
+    ComponentsIntoList,
     AddComponent,
 
     ComponentGameObject,

@@ -17,10 +17,10 @@ bool isUnityAssembly(std::string_view name)
 }
 
 Engine::Engine(Runtime& runtime, Types& types)
-    : m_runtime(runtime), m_bindings(runtime, types), m_untagged(runtime, runtime.newString(u"Untagged"), Hold::Strong)
+    : m_runtime(runtime), m_bindings(runtime, types), m_untagged(runtime, runtime.newString(u"Untagged"), Hold::Pinned)
 {
-    if (m_bindings.has(Binding::Components))
-        m_componentType = {runtime, runtime.reflect(m_bindings[Binding::Components].result->element), Hold::Strong};
+    if (m_bindings.has(Binding::ComponentGameObject))
+        m_componentType = {runtime, runtime.reflect(m_bindings[Binding::ComponentGameObject].owner), Hold::Pinned};
 }
 
 bool Engine::derivesFrom(const Type& type, Binding binding) const

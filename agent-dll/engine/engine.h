@@ -46,6 +46,8 @@ public:
     /// Empty if the game lacks it.
     std::string getStaticText(Binding getter);
 
+    /// typeof(Component).
+    Object* componentType() const { return m_componentType.get(); }
     /// A missing script is a null.
     ObjectArray componentsOf(Object* gameObject);
     bool isUntagged(Object* gameObject);

@@ -2,6 +2,7 @@
 
 #include "agent-dll/text/text.h"
 #include "agent-dll/values/assign_value.h"
+#include "agent-dll/values/guard.h"
 
 #include <nlohmann/json.hpp>
 
@@ -171,6 +172,12 @@ Result<Method*> chooseOverload(World& world, const Type& type, std::string_view 
             return world.runtime.describe(method).parameters.size() == arguments.size();
         return checkCallable(world, method) && bindArguments(world, method, arguments, accessors);
     });
+    // If none would be run, the refusal of any one says more than their list.
+    const auto isAllowed = [&](Method* method) {
+        return checkCall(world.runtime, world.types, method, accessors.rules).has_value();
+    };
+    if (fitting.empty() && std::ranges::none_of(named, isAllowed))
+        return named.front();
     if (fitting.empty())
         return fail(ErrorCode::InvalidArguments,
                     concat("The arguments fit no overload of ", name, ":", listOf(world, named)));

@@ -11,7 +11,7 @@
 namespace playscope::agent {
 
 /// A managed object. The collector may move or free it unless the pointer is on this thread's stack, so one never
-/// goes into the native heap or outlives a frame: keep a Handle instead.
+/// goes into the native heap or outlives a frame unless it is pinned: keep a Handle instead.
 struct Object;
 struct Class;
 struct Field;
@@ -209,7 +209,7 @@ public:
     virtual QuickMethod prepare(Method* method) = 0;
     virtual QuickResult callQuickly(QuickMethod method, Object* self, std::span<Object* const> arguments) = 0;
 
-    virtual Handle newStrongHandle(Object* object) = 0;
+    virtual Handle newStrongHandle(Object* object, bool isPinned = false) = 0;
     virtual Handle newWeakHandle(Object* object) = 0;
     /// Null once a weak handle's object has been collected.
     virtual Object* targetOf(Handle handle) = 0;

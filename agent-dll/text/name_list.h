@@ -19,7 +19,7 @@ public:
     std::string_view operator[](std::size_t index) const { return m_plain.at(index); }
     std::string_view folded(std::size_t index) const { return m_folded.at(index); }
 
-    /// Calls `visit(index)`, in order, for each name that has `foldedPart` in it.
+    /// Calls `visit(index, position)`, in order, for each name that has `foldedPart` in it, with where it first does.
     template <typename Visit>
     void forEachWith(std::string_view foldedPart, Visit visit) const
     {
@@ -30,9 +30,10 @@ public:
                 ::memmem(text.data() + start, text.size() - start, foldedPart.data(), foldedPart.size());
             if (!found)
                 return;
-            while (m_folded.ends[index] <= static_cast<const char*>(found) - text.data())
+            const auto offset = static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
+            while (m_folded.ends[index] <= offset)
                 ++index;
-            visit(index);
+            visit(index, offset - (index == 0 ? 0 : m_folded.ends[index - 1]));
         }
     }
 

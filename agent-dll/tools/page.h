@@ -22,13 +22,18 @@ Progress fillPage(Call& call, std::size_t total, std::size_t limit, Add add)
     return Progress::Done;
 }
 
+inline std::size_t pageEndOf(const Call& call)
+{
+    return call.count("offset") + call.count("limit");
+}
+
 /// On the link thread: answers with a page of the `total` things that a search has found. `describe(position)` gives
 /// one.
 template <typename Describe>
 void answerWithMatches(Call& call, std::size_t total, Describe describe)
 {
     const std::size_t first = std::min(call.count("offset"), total);
-    const std::size_t end = std::min(first + call.count("limit"), total);
+    const std::size_t end = std::min(pageEndOf(call), total);
     Json& matches = call.result["matches"] = Json::array();
     for (std::size_t position = first; position < end; ++position)
         matches.push_back(describe(position));

@@ -75,7 +75,7 @@ void answerWithRanking(const ReferenceCodec& codec, Call& call)
                              .components = call.arguments.value("required_components", std::vector<std::string>()),
                              .scripts =
                                  call.arguments.value("required_dynamic_behaviours", std::vector<std::string>())};
-    const Ranking ranking = rank(snapshot, query, call.count("offset") + call.count("limit") + 1);
+    const Ranking ranking = rank(snapshot, query, pageEndOf(call) + 1);
     const std::vector<RankedObject>& objects = ranking.objects;
     call.result = {{"ambiguous", objects.size() > 1 && objects[0].score - objects[1].score <= kAmbiguousWithin},
                    {"eligible", ranking.eligible},
@@ -88,8 +88,8 @@ void answerWithRanking(const ReferenceCodec& codec, Call& call)
 void answerWithDiscoveries(const ReferenceCodec& codec, Call& call)
 {
     const std::string_view query = call.text("query");
-    const std::vector<IndexHit> types =
-        call.typeIndex->searchTypes(call.arguments.contains("type_query") ? call.text("type_query") : query, {});
+    const IndexHits types = call.typeIndex->searchTypes(
+        call.arguments.contains("type_query") ? call.text("type_query") : query, {}, call.count("limit"));
     const std::vector<Snapshot::Index> objects =
         call.snapshot ? search(*call.snapshot, query, false) : std::vector<Snapshot::Index>();
     call.result = {{"objects", Json::array()},
@@ -110,10 +110,10 @@ void answerWithDiscoveries(const ReferenceCodec& codec, Call& call)
     for (std::size_t position = 0; position < call.count("limit"); ++position) {
         if (position < objects.size())
             add("objects", describeMatch(*call.snapshot, codec, objects[position]));
-        if (position < types.size())
-            add("types", describeIndexedType(codec, types[position]));
+        if (position < types.best.size())
+            add("types", describeIndexedType(codec, types.best[position]));
     }
-    call.result["truncated"] = listed < objects.size() + types.size();
+    call.result["truncated"] = listed < objects.size() + types.total;
     call.answer({});
 }
 

@@ -129,10 +129,11 @@ void startSearchTypes(Services& services, const CallPointer& call)
 {
     withTypeIndex(services, call, [&services, call] {
         const TypeIndex& index = *call->typeIndex;
-        const std::vector<IndexHit> hits = index.searchTypes(call->text("query"), call->text("image"));
+        const IndexHits hits = index.searchTypes(call->text("query"), call->text("image"), pageEndOf(*call));
         call->result = {{"indexed_types", index.typeCount()}, {"skipped_types", index.skippedCount()}};
-        answerWithMatches(*call, hits.size(),
-                          [&](std::size_t position) { return describeIndexedType(services.codec, hits[position]); });
+        answerWithMatches(*call, hits.total, [&](std::size_t position) {
+            return describeIndexedType(services.codec, hits.best[position]);
+        });
     });
 }
 
@@ -142,12 +143,12 @@ void startSearchMembers(Services& services, const CallPointer& call)
         const auto* named = std::ranges::find(kSortNames, call->text("kind"));
         const auto sort =
             named == std::end(kSortNames) ? std::nullopt : std::optional(static_cast<MemberSort>(named - kSortNames));
-        std::size_t scanned = 0;
-        const std::vector<IndexHit> hits =
-            call->typeIndex->searchMembers(call->text("query"), call->text("type_query"), sort, scanned);
-        call->result["scanned_types"] = scanned;
-        answerWithMatches(*call, hits.size(),
-                          [&](std::size_t position) { return describeIndexedMember(services.codec, hits[position]); });
+        const IndexHits hits =
+            call->typeIndex->searchMembers(call->text("query"), call->text("type_query"), sort, pageEndOf(*call));
+        call->result["scanned_types"] = hits.scannedTypes;
+        answerWithMatches(*call, hits.total, [&](std::size_t position) {
+            return describeIndexedMember(services.codec, hits.best[position]);
+        });
     });
 }
 

@@ -144,16 +144,16 @@ struct Waiting : CallState {
 
 Result<Progress> createWatch(World& world, Call& call)
 {
-    std::optional<Condition> alarm;
+    std::unique_ptr<Condition> alarm;
     if (call.arguments.contains("alarm_operator") || call.arguments.contains("alarm_value")) {
         PLAYSCOPE_TRY(condition, Condition::make(call.arguments.value("alarm_operator", "=="),
                                                  argumentIfGiven(call, "alarm_value")));
-        alarm = std::move(condition);
+        alarm = std::make_unique<Condition>(std::move(condition));
     }
     PLAYSCOPE_TRY(subject, subjectOf(world, call));
     PLAYSCOPE_TRY(probe, probeFor(world, call, subject, "Run in every frame the getter"));
-    PLAYSCOPE_TRY(watch, world.watches->add(world, {.probe = std::move(probe),
-                                                    .alarm = std::move(alarm),
+    PLAYSCOPE_TRY(watch, world.watches->add(world, {.alarm = std::move(alarm),
+                                                    .probe = std::move(probe),
                                                     .member = std::string(call.text("member")),
                                                     .label = labelOf(world, subject, call.text("member")),
                                                     .requester = call.requester}));

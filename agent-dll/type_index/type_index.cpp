@@ -11,21 +11,27 @@ namespace {
 /// Hits, kept in groups from the best to the worst.
 class Ranked {
 public:
-    void add(IndexHit hit, std::string_view foldedName, std::string_view wanted, bool isGenerated)
+    Ranked(std::string_view wanted, std::size_t keep) : m_wantedLength(wanted.size()), m_keep(keep) {}
+
+    /// `position` is where the text is in `name`, if it is.
+    void add(IndexHit hit, std::string_view name, std::size_t position, bool isGenerated)
     {
         const auto origin = static_cast<std::size_t>(hit.assembly->origin);
-        const std::size_t position = foldedName.find(wanted);
         const std::size_t fit = position == 0 ? 0 : (position == std::string_view::npos ? 2 : 1);
-        const bool isExact = foldedName.substr(0, foldedName.find('`')) == wanted;
-        m_groups[isGenerated ? m_groups.size() - 1 : (isExact ? origin : kOrigins + kFits * origin + fit)].push_back(
-            hit);
+        const bool isExact = position == 0 && (name.size() == m_wantedLength || name[m_wantedLength] == '`');
+        auto& group =
+            m_groups[isGenerated ? m_groups.size() - 1 : (isExact ? origin : kOrigins + kFits * origin + fit)];
+        if (group.size() < m_keep)
+            group.push_back(hit);
+        ++m_total;
     }
 
-    std::vector<IndexHit> take() const
+    IndexHits take(std::size_t scannedTypes = 0) const
     {
-        std::vector<IndexHit> hits;
+        IndexHits hits{.total = m_total, .scannedTypes = scannedTypes};
         for (const std::vector<IndexHit>& group : m_groups)
-            hits.insert(hits.end(), group.begin(), group.end());
+            hits.best.insert(hits.best.end(), group.begin(), group.end());
+        hits.best.resize(std::min(hits.best.size(), m_keep));
         return hits;
     }
 
@@ -33,6 +39,9 @@ private:
     static constexpr std::size_t kOrigins = 3;
     static constexpr std::size_t kFits = 3;
     std::array<std::vector<IndexHit>, kOrigins + kOrigins * kFits + 1> m_groups;
+    std::size_t m_wantedLength;
+    std::size_t m_keep;
+    std::size_t m_total = 0;
 };
 
 bool isGenerated(std::string_view name)
@@ -80,52 +89,53 @@ std::size_t TypeIndex::skippedCount() const
     return count;
 }
 
-std::vector<IndexHit> TypeIndex::searchTypes(std::string_view text, std::string_view assemblyText) const
+IndexHits TypeIndex::searchTypes(std::string_view text, std::string_view assemblyText, std::size_t keep) const
 {
     const std::string wanted = folded(normalised(text));
     const std::string wantedAssembly = folded(assemblyText);
-    Ranked ranked;
+    Ranked ranked(wanted, keep);
     for (const auto& assembly : assemblies) {
         if (!holdsFolded(assembly->name + ".dll", wantedAssembly))
             continue;
-        assembly->typeNames.forEachWith(wanted, [&](std::size_t entry) {
+        assembly->typeNames.forEachWith(wanted, [&](std::size_t entry, std::size_t) {
             const std::string_view fullName = assembly->typeNames.folded(entry);
             const std::string_view name =
                 wanted.find('.') == std::string::npos ? fullName.substr(fullName.rfind('.') + 1) : fullName;
-            ranked.add({assembly.get(), static_cast<std::uint32_t>(entry)}, name, wanted, isGenerated(fullName));
+            ranked.add({assembly.get(), static_cast<std::uint32_t>(entry)}, name, name.find(wanted),
+                       isGenerated(fullName));
         });
     }
     return ranked.take();
 }
 
-std::vector<IndexHit> TypeIndex::searchMembers(std::string_view text, std::string_view typeText,
-                                               std::optional<MemberSort> sort, std::size_t& scannedTypes) const
+IndexHits TypeIndex::searchMembers(std::string_view text, std::string_view typeText, std::optional<MemberSort> sort,
+                                   std::size_t keep) const
 {
     std::string wanted = folded(text);
     std::ranges::replace(wanted, '\0', '\1');
     const std::string wantedType = folded(normalised(typeText));
-    Ranked ranked;
-    scannedTypes = 0;
+    Ranked ranked(wanted, keep);
+    std::size_t scannedTypes = 0;
     for (const auto& assembly : assemblies) {
         enum Standing : char { Unwanted, Written, Generated };
         std::vector<Standing> standings(assembly->types.size(), Unwanted);
         const std::size_t before = scannedTypes;
-        assembly->typeNames.forEachWith(wantedType, [&](std::size_t entry) {
+        assembly->typeNames.forEachWith(wantedType, [&](std::size_t entry, std::size_t) {
             standings[entry] = isGenerated(assembly->typeNames[entry]) ? Generated : Written;
             ++scannedTypes;
         });
         if (scannedTypes == before)
             continue;
-        assembly->memberNames.forEachWith(wanted, [&](std::size_t entry) {
+        assembly->memberNames.forEachWith(wanted, [&](std::size_t entry, std::size_t position) {
             const AssemblyIndex::MemberEntry& member = assembly->members[entry];
             if (standings[member.type] == Unwanted || (sort && member.sort != *sort))
                 return;
             const std::string_view name = assembly->memberNames.folded(entry);
-            ranked.add({assembly.get(), static_cast<std::uint32_t>(entry)}, name, wanted,
+            ranked.add({assembly.get(), static_cast<std::uint32_t>(entry)}, name, position,
                        standings[member.type] == Generated || name.starts_with('<'));
         });
     }
-    return ranked.take();
+    return ranked.take(scannedTypes);
 }
 
 Result<IndexHit> TypeIndex::findType(std::string_view name, std::string_view assembly) const
@@ -134,7 +144,7 @@ Result<IndexHit> TypeIndex::findType(std::string_view name, std::string_view ass
     const std::string asLastPart = "." + wanted;
     const auto fullNameOf = [](IndexHit hit) { return hit.assembly->typeNames[hit.entry]; };
 
-    std::vector<IndexHit> hits = searchTypes(wanted, assembly);
+    std::vector<IndexHit> hits = searchTypes(wanted, assembly, typeCount()).best;
     std::erase_if(hits,
                   [&](IndexHit hit) { return fullNameOf(hit) != wanted && !fullNameOf(hit).ends_with(asLastPart); });
     prefer(hits, [&](IndexHit hit) { return fullNameOf(hit) == wanted; });

@@ -63,6 +63,14 @@ struct IndexHit {
     std::uint32_t entry = 0;
 };
 
+struct IndexHits {
+    /// The best, as many as were asked for.
+    std::vector<IndexHit> best;
+    std::size_t total = 0;
+    /// How many types were searched for members.
+    std::size_t scannedTypes = 0;
+};
+
 struct TypeIndex {
     std::vector<std::shared_ptr<const AssemblyIndex>> assemblies;
     /// The runtime's count of loads when it was made.
@@ -73,10 +81,10 @@ struct TypeIndex {
 
     /// Both searches ignore case. An exact name comes first; then the game's before Unity's and .NET's, a name that
     /// starts with the text before one that holds it, and what the compiler made last.
-    std::vector<IndexHit> searchTypes(std::string_view text, std::string_view assemblyText) const;
-    /// `scannedTypes` receives how many types have `typeText` in their full name.
-    std::vector<IndexHit> searchMembers(std::string_view text, std::string_view typeText,
-                                        std::optional<MemberSort> sort, std::size_t& scannedTypes) const;
+    IndexHits searchTypes(std::string_view text, std::string_view assemblyText, std::size_t keep) const;
+    /// In the types that have `typeText` in their full name.
+    IndexHits searchMembers(std::string_view text, std::string_view typeText, std::optional<MemberSort> sort,
+                            std::size_t keep) const;
 
     /// The one type with this full name or, failing that, with this name. `assembly` may be empty.
     Result<IndexHit> findType(std::string_view name, std::string_view assembly = {}) const;

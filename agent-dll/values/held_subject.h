@@ -4,11 +4,11 @@
 
 namespace playscope::agent {
 
-/// A subject that is kept from one frame to the next, without keeping it alive. Main thread only.
+/// A subject that is kept from one frame to the next, by default without keeping it alive. Main thread only.
 class HeldSubject {
 public:
-    HeldSubject(World& world, const Subject& subject)
-        : m_root(subject.root ? HeldObject(world.runtime, subject.root, Hold::Weak) : HeldObject()),
+    HeldSubject(World& world, const Subject& subject, Hold hold = Hold::Weak)
+        : m_root(subject.root ? HeldObject(world.runtime, subject.root, hold) : HeldObject()),
           m_statics(subject.statics),
           m_path(subject.path)
     {
@@ -16,6 +16,9 @@ public:
 
     /// Null once it has been collected, and for a type's statics.
     Object* root() const { return m_root.get(); }
+
+    Object* pinnedRoot() const { return m_root.pinned(); }
+    void release() { m_root = {}; }
 
     /// Fails once it has been collected or destroyed.
     Result<Subject> get(World& world) const

@@ -15,6 +15,11 @@ bool fitsInReading(World& world, const Type& type)
     return type.storage != Storage::Struct || type.isDecimal() || !componentsOf(world.types, type).empty();
 }
 
+bool isOfEngine(World& world, const Subject& subject)
+{
+    return subject.root && world.engine.isEngineObject(world.types.of(subject.root));
+}
+
 } // namespace
 
 Json Reading::describe(World& world) const
@@ -24,8 +29,8 @@ Json Reading::describe(World& world) const
 }
 
 MemberProbe::MemberProbe(World& world, const Subject& subject, std::string_view member, const Accessors& accessors)
-    : m_subject(world, subject),
-      m_isRootEngineObject(subject.root && world.engine.isEngineObject(world.types.of(subject.root))),
+    // The engine keeps its objects until they are destroyed, so holding one until then changes nothing.
+    : m_subject(world, subject, isOfEngine(world, subject) ? Hold::Pinned : Hold::Weak),
       m_member(member),
       m_mayRunAccessors(accessors.mayRun),
       m_rules(accessors.rules ? *accessors.rules : MemberRules())
@@ -52,7 +57,7 @@ MemberProbe::Outcome MemberProbe::poll(World& world)
 std::optional<Slot> MemberProbe::locateQuickly(World& world) const
 {
     Object* object = m_quickType ? m_subject.root() : nullptr;
-    if (!object || (m_isRootEngineObject && !world.engine.isAlive(object)))
+    if (!object || (m_subject.pinnedRoot() && !world.engine.isAlive(object)))
         return std::nullopt;
     for (const Hop& hop : m_hops) {
         object = load<Object*>(world.runtime.dataOf(object) + hop.offset);
@@ -69,6 +74,7 @@ MemberProbe::Outcome MemberProbe::pollByWalking(World& world, Result<void>* refu
     const Result<Subject> subject = m_subject.get(world);
     if (!subject) {
         m_ending = subject.error();
+        m_subject.release();
         return Outcome::Ended;
     }
 

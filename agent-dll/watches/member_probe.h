@@ -32,6 +32,9 @@ public:
 
     Outcome poll(World& world);
 
+    /// The object that `poll` reads first, where that is known without asking the runtime.
+    const void* firstObject() const { return m_subject.pinnedRoot(); }
+
     const Reading& reading() const { return m_reading; }
     /// Null until the member has been reached.
     const Type* declaredType() const { return m_declaredType; }
@@ -53,14 +56,13 @@ private:
     Outcome take(World& world, const Slot& slot, const Place* place);
 
     // What each frame reads comes first.
-    HeldSubject m_subject;
     Reading m_reading;
     /// Null if the member must be found by walking.
     const Type* m_quickType = nullptr;
     std::uint32_t m_quickOffset = 0;
-    bool m_isRootEngineObject = false;
     bool m_isStoredAsBytes = false;
     std::vector<Hop> m_hops;
+    HeldSubject m_subject;
     std::uint64_t m_fingerprint = 0;
 
     std::string m_member;

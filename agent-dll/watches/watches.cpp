@@ -3,6 +3,26 @@
 #include "agent-dll/text/text.h"
 
 namespace playscope::agent {
+namespace {
+
+/// A whole frame has passed through the caches since the last sample, so waiting for memory is most of its cost.
+/// This asks for a watch well before its turn, and halfway there for the object and the event that it leads to.
+[[gnu::always_inline]] inline void prefetch(const std::vector<Watch*>& watches, std::size_t current)
+{
+    constexpr std::size_t kAhead = 12;
+    constexpr std::size_t kCacheLine = 64;
+    if (current + kAhead < watches.size()) {
+        for (std::size_t line = 0; line < 4; ++line)
+            __builtin_prefetch(reinterpret_cast<const char*>(watches[current + kAhead]) + line * kCacheLine);
+    }
+    if (current + kAhead / 2 < watches.size()) {
+        const Watch& watch = *watches[current + kAhead / 2];
+        __builtin_prefetch(watch.probe.firstObject());
+        __builtin_prefetch(reinterpret_cast<const char*>(&watch.events.back()) + kCacheLine, 1);
+    }
+}
+
+} // namespace
 
 Result<Watches::All::iterator> Watches::add(World& world, Watch watch)
 {
@@ -44,6 +64,7 @@ bool Watches::sample(World& world, Clock::time_point now, Clock::time_point dead
     std::size_t done = 0;
     bool hasAnyEnded = false;
     do {
+        prefetch(m_active, done);
         Watch& watch = *m_active[done];
         const MemberProbe::Outcome outcome = watch.probe.poll(world);
         if (outcome == MemberProbe::Outcome::Changed)
@@ -68,8 +89,9 @@ void Watches::record(World& world, Watch& watch, Clock::time_point now)
         watch.isAlarmActive = holds;
         watch.alarmCount += static_cast<std::uint64_t>(raisesAlarm);
     }
-    if (watch.events.size() > Watch::kMaxEvents)
-        watch.events.pop_front();
+    // Each grows at other sizes, so that watches made together do not all copy their history in one frame.
+    if (const std::size_t size = watch.events.size(); watch.events.full() && size <= Watch::kMaxEvents)
+        watch.events.set_capacity(std::min(Watch::kMaxEvents + 1, 4 * size + std::hash<const Watch*>()(&watch) % 61));
     watch.events.push_back({now, static_cast<std::int32_t>(world.frame()), raisesAlarm, watch.probe.reading()});
     ++watch.changeCount;
 }

@@ -3,6 +3,8 @@
 #include "agent-dll/link/requester.h"
 #include "agent-dll/watches/condition.h"
 
+#include <boost/circular_buffer.hpp>
+
 namespace playscope::agent {
 
 /// A member that is sampled in every frame, with its latest changes.
@@ -16,11 +18,12 @@ struct Watch {
         Reading reading;
     };
 
-    MemberProbe probe;
-    /// The first is the value before the oldest change that is kept.
-    std::deque<Event> events;
+    // What a change touches lies together, and next to what each frame reads.
+    /// The first is the value before the oldest change that is kept. It grows as they come, up to kMaxEvents more.
+    boost::circular_buffer<Event> events{1};
     std::uint64_t changeCount = 0;
-    std::optional<Condition> alarm;
+    std::unique_ptr<Condition> alarm;
+    MemberProbe probe;
     bool isAlarmActive = false;
     std::uint64_t alarmCount = 0;
     std::uint64_t skippedFrames = 0;

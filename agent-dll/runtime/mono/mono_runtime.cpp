@@ -343,9 +343,10 @@ public:
         }
     }
 
-    Handle newStrongHandle(Object* object) override
+    Handle newStrongHandle(Object* object, bool isPinned) override
     {
-        return m_api.hasWideHandles ? m_api.gchandle_new_v2(object, 0) : Handle{m_api.gchandle_new(object, 0)};
+        return m_api.hasWideHandles ? m_api.gchandle_new_v2(object, isPinned)
+                                    : Handle{m_api.gchandle_new(object, isPinned)};
     }
 
     Handle newWeakHandle(Object* object) override

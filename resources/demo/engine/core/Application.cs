@@ -80,6 +80,9 @@ public class Application
     public static void Quit() => Quit(0);
     public static void Quit(int exitCode) => Host.Quit(MainThread.Checked(exitCode));
 
+    /// <summary>The demo has no browser to open, so it only says what was asked.</summary>
+    public static void OpenURL(string url) => Debug.Log("OpenURL: " + url);
+
     public static bool CanStreamedLevelBeLoaded(int levelIndex) =>
         levelIndex >= 0 && levelIndex < SceneManagement.SceneManager.sceneCountInBuildSettings;
     public static bool CanStreamedLevelBeLoaded(string levelName) =>
