@@ -48,8 +48,6 @@ RpcReply toolReply(std::string_view id, const Result<Json>& outcome, bool modern
             modern);
     }
     const Error& error = outcome.error();
-    if (error.code == ErrorCode::ToolNotFound)
-        return rpcError(200, id, RpcCode::InvalidParams, error.message);
     // No structuredContent: some clients check it against the output schema even in an error.
     return complete(id,
                     fmt::format(R"("content":[{{"type":"text","text":{}}}],"isError":true)",
@@ -197,10 +195,13 @@ void McpSession::callTool(std::string id, Json& params, bool modern, OnReply onR
     call.client = modern ? shortened(textOf(clientInfo, "name"), kMaxClientName) : m_client;
 
     auto onDone = [self = shared_from_this(), id = std::move(id), modern, cancellation = call.cancellation,
-                   onReply = std::move(onReply)](const Result<Json>& outcome) {
+                   isIndirect = call.tool == "call_tool", onReply = std::move(onReply)](const Result<Json>& outcome) {
         if (cancellation->isRequested())
             return onReply({.status = 200});
         self->m_calls.erase(id);
+        // A wrong name inside call_tool is a model's mistake, which it should get to read.
+        if (!outcome && outcome.error().code == ErrorCode::ToolNotFound && !isIndirect)
+            return onReply(rpcError(200, id, RpcCode::InvalidParams, outcome.error().message));
         onReply(toolReply(id, outcome, modern));
     };
     m_runTool(std::move(call), std::move(params["arguments"]), std::move(onDone));

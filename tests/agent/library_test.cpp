@@ -1,0 +1,177 @@
+#include "agent-dll/engine/binding_table.h"
+#include "agent-dll/runtime/mono/mono_api.h"
+#include "agent-dll/tools/handlers.h"
+#include "tests/agent/lab.h"
+#include "tests/demo/unity_api.h"
+
+#include <QDir>
+
+using namespace playscope;
+using namespace playscope::test;
+using agent::BindingRow;
+
+namespace {
+
+QString outputOf(const QString& program, const QStringList& arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished();
+    return process.readAllStandardOutput();
+}
+
+QString text(std::string_view view)
+{
+    return QString::fromUtf8(view.data(), static_cast<qsizetype>(view.size()));
+}
+
+/// The releases that have this row's member, with its signature.
+QStringList releasesWith(const UnityApi& api, const BindingRow& row)
+{
+    const bool isAccessor = row.kind == BindingRow::Kind::Getter || row.kind == BindingRow::Kind::Setter;
+    const QString kind = isAccessor ? "property" : (row.kind == BindingRow::Kind::Field ? "field" : "method");
+    const QString result = text(row.result);
+    QStringList releases;
+    for (const UnityMember& member : api.find(text(row.type), kind, text(row.member))) {
+        const bool fits =
+            isAccessor ? member.signature.startsWith(result + u'{') &&
+                             member.signature.contains(row.kind == BindingRow::Kind::Getter ? "get" : "set}")
+                       : member.signature == (kind == "field" ? result : result + u'(' + text(row.parameters) + u')');
+        if (fits && member.isStatic() == (row.owner == BindingRow::Owner::Static))
+            releases += member.versions;
+    }
+    return releases.replaceInStrings("!", "");
+}
+
+const QStringList kReleases{"2019.4", "2021.3", "2022.3", "6000.0", "6000.3", "6000.7"};
+
+} // namespace
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theAgentExportsOnlyItsEntryPointsAndTheLoaderNothing()
+    {
+        const auto exportsOf = [](const char* library) {
+            return outputOf("nm",
+                            {"--dynamic", "--defined-only", "--just-symbols", builtFile("lib/playscope/") + library})
+                .split(u'\n', Qt::SkipEmptyParts);
+        };
+        QCOMPARE(exportsOf("libplayscope-agent.so"), (QStringList{"playscope_agent_observe", "playscope_agent_start"}));
+        QCOMPARE(exportsOf("libplayscope-loader.so"), QStringList());
+    }
+
+    void neitherBindsToTheGamesCppRuntimeOrToMono()
+    {
+        for (const char* library : {"libplayscope-agent.so", "libplayscope-loader.so"}) {
+            const QString file = builtFile("lib/playscope/") + library;
+            const QStringList needed = outputOf("readelf", {"--dynamic", file}).split(u'\n').filter("NEEDED");
+            QVERIFY(!needed.isEmpty());
+            QCOMPARE(needed.filter(QRegularExpression(R"(\[(libc|libm|ld-linux[-\w]*)\.so)")), needed);
+            const QStringList imports =
+                outputOf("nm", {"--dynamic", "--undefined-only", "--just-symbols", file}).split(u'\n');
+            QCOMPARE(imports.filter(QRegularExpression("^(_Z(?!GTt)|_Unwind|__gxx|mono_)")), QStringList());
+        }
+    }
+
+    void eachRequiredMonoFunctionIsOneThatUnityExports_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("2018.3") << "exports-mono-2018.3.1.txt";
+        QTest::newRow("2020.3") << "exports-mono-2020.3.46.txt";
+    }
+
+    void eachRequiredMonoFunctionIsOneThatUnityExports()
+    {
+        QFETCH(QString, file);
+        QFile list(qEnvironmentVariable("PLAYSCOPE_TEST_UNITY_FACTS") + u'/' + file);
+        if (!list.open(QFile::ReadOnly))
+            QSKIP("The list of Unity's exports is not there.");
+        QByteArrayList exports = list.readAll().split('\n');
+        const auto load = [&] {
+            return agent::mono::Api::load(
+                [&](const char* name) { return exports.contains(name) ? static_cast<void*>(&list) : nullptr; });
+        };
+        const auto api = load();
+        QVERIFY2(api.has_value(), api ? "" : api.error().message.c_str());
+        QVERIFY(!api->hasWideHandles);
+
+        exports += {"mono_gchandle_free_v2", "mono_gchandle_get_target_v2", "mono_gchandle_new_v2",
+                    "mono_gchandle_new_weakref_v2"};
+        QVERIFY(load()->hasWideHandles);
+        exports.removeOne("mono_runtime_invoke");
+        VERIFY_HAS(load().error().message, "lacks mono_runtime_invoke.");
+    }
+
+    void eachBindingExistsInEachUnityRelease()
+    {
+        const std::optional<UnityApi> api = UnityApi::load();
+        if (!api)
+            QSKIP("api.tsv is not there.");
+        std::vector<QStringList> covered(agent::kBindingCount);
+        for (const BindingRow& row : agent::bindingTable()) {
+            const QStringList releases = releasesWith(*api, row);
+            QVERIFY2(!releases.isEmpty(), qPrintable(text(row.type) + u'.' + text(row.member)));
+            covered[static_cast<std::size_t>(row.binding)] += releases;
+        }
+        for (std::size_t binding = 0; binding < covered.size(); ++binding) {
+            for (const QString& release : kReleases)
+                QVERIFY2(covered[binding].contains(release),
+                         qPrintable(QString("binding %1 in %2").arg(binding).arg(release)));
+        }
+
+        using agent::EngineCalls;
+        const std::string type = std::string(EngineCalls::kNamespace) + "." + EngineCalls::kClass;
+        for (const char* method : {EngineCalls::kStart, EngineCalls::kFrame})
+            QCOMPARE(
+                releasesWith(*api, {{}, type, BindingRow::Owner::Static, BindingRow::Kind::Method, method, "void"}),
+                kReleases);
+        QCOMPARE(releasesWith(
+                     *api, {{}, type, BindingRow::Owner::Static, BindingRow::Kind::Method, EngineCalls::kFrame, "int"}),
+                 QStringList());
+    }
+
+    void eachAgentToolHasAHandler()
+    {
+        for (const ToolDeclaration& tool : toolCatalog())
+            QVERIFY2((tool.runsIn == ToolDeclaration::Side::Agent) == (agent::findHandler(tool.name) != nullptr),
+                     qPrintable(text(tool.name)));
+    }
+
+    void theLoaderDoesNothingInAnyOtherProgram()
+    {
+        Sandbox sandbox;
+        const CommandResult result =
+            sandbox.run({"launch", "--", "sh", "-c", "grep -c playscope-agent /proc/$$/maps; exit 7"});
+        QCOMPARE(result.status, 7);
+        QCOMPARE(result.output + result.errors, "0\n");
+    }
+
+    void anInstallationWorksFromAPathWithSpacesAndBehindAScript()
+    {
+        Sandbox sandbox;
+        const QString root = sandbox.home() + "/My Tools Á 日本";
+        QVERIFY(QDir().mkpath(root + "/bin") && QDir().mkpath(root + "/lib/playscope"));
+        for (const char* file :
+             {"bin/playscope", "lib/playscope/libplayscope-agent.so", "lib/playscope/libplayscope-loader.so"})
+            QVERIFY(QFile::copy(builtFile(file), root + u'/' + file));
+        sandbox.start(root + "/bin/playscope",
+                      {"launch", "--", "sh", "-c", R"(cd / && exec "$0" --headless)", builtFile("bin/playscope-demo")});
+        QVERIFY(waitUntil([&] { return sandbox.targets().at(0)["state"] == "ready"; }));
+    }
+
+    void aGameRunsOnWhenTheAgentCannotStart()
+    {
+        Sandbox sandbox;
+        const CommandResult result = sandbox.run({"launch", "--", "env", "PLAYSCOPE_HOME=/dev/null/home",
+                                                  builtFile("bin/playscope-demo"), "--headless", "--frames", "5"});
+        QCOMPARE(result.status, 0);
+        QVERIFY2(result.errors.contains("runs without the agent") && result.errors.contains("/dev/null"),
+                 result.errors);
+        QVERIFY(result.output.contains("Entered Arena"));
+    }
+};
+
+QTEST_GUILESS_MAIN(LibraryTest)
+#include "library_test.moc"

@@ -1,0 +1,182 @@
+#include "tests/agent/lab.h"
+
+using namespace playscope;
+using namespace playscope::test;
+
+class WatchesTest : public LabSuite {
+    Q_OBJECT
+
+    Json watch(const std::string& subject, const char* member, Json more = Json::object())
+    {
+        more.update({{"reference", lab().referenceOf(subject)}, {"member", member}});
+        return lab().call("create_watch", more);
+    }
+    Json history(const Json& created, Json more = Json::object())
+    {
+        more["watch_id"] = created["watch_id"];
+        return lab().call("get_watch_history", more)["watches"][0];
+    }
+    Json condition(const std::string& subject, const char* member, const char* comparison, const Json& value,
+                   int timeout = 0)
+    {
+        return {{"reference", lab().referenceOf(subject)},
+                {"member", member},
+                {"operator", comparison},
+                {"value", value},
+                {"timeout_ms", timeout}};
+    }
+    Json isMet(const char* member, const char* comparison, const Json& value)
+    {
+        const Json result = lab().call("wait_for", condition("Values", member, comparison, value));
+        return result.value("met", result);
+    }
+
+private slots:
+    void initTestCase_data() { addRuntimes(); }
+
+    void aWatchSeesEveryFrameAndKeepsItsLatestChanges()
+    {
+        const Json ticks = watch("Ticker", "ticks");
+        lab().waitFrames(1100);
+        Json seen = history(ticks, {{"event_limit", 60}});
+        QCOMPARE(seen["events"].size(), 60U);
+        for (std::size_t index = 1; index < 60; ++index) {
+            Json& event = seen["events"][index];
+            COMPARE_JSON(event["frame"], seen["events"][index - 1]["frame"].get<int>() + 1);
+            COMPARE_JSON(event["current"], std::to_string(std::stoi(event["previous"].get<std::string>()) + 1));
+        }
+        Json oldest = history(ticks, {{"after_sequence", 0}, {"event_limit", 1}});
+        COMPARE_JSON(oldest["events"][0]["sequence"], oldest["change_count"].get<int>() - 1023);
+        Json points = history(ticks, {{"plot", true}})["points"];
+        QVERIFY(points.size() >= 500 && points.back()[1] > points.front()[1] && points.back()[0] > points.front()[0]);
+
+        lab().call("remove_watch", {{"watch_id", ticks["watch_id"]}});
+        QCOMPARE(codeOf(lab().call("get_watch_history", {{"watch_id", ticks["watch_id"]}})), "watch_not_found");
+    }
+
+    void anAlarmIsRaisedOnceEachTimeItsConditionBecomesTrue()
+    {
+        const Json level = watch("Ticker", "level", {{"alarm_operator", "<"}, {"alarm_value", 20}});
+        for (const int value : {50, 10, 5, 30, 19})
+            lab().write("Ticker", "level", value);
+        lab().waitFrames(2);
+        Json seen = history(level);
+        COMPARE_JSON(column(seen["events"], "alarm_triggered"), R"([false, true, false, false, true])"_json);
+        COMPARE_JSON(Json({seen["alarm_active"], seen["alarm_count"], seen["alarm"]}), R"([true, 2, "< 20"])"_json);
+        QCOMPARE(codeOf(watch("Ticker", "level", {{"alarm_operator", "<"}, {"alarm_value", "low"}})), "invalid_value");
+        QCOMPARE(codeOf(watch("Ticker", "levle")), "member_not_found");
+    }
+
+    void aWatchFollowsItsPathThroughNullsAndReplacedObjectsAndIgnoresTheCollector()
+    {
+        const Json name = watch("Ticker", "item.name");
+        const Json list = watch("Methods", "list");
+        const Json statics = watch("Values", "staticStats");
+        lab().write("Ticker", "item", referenceTo(lab().read("Values", "items[0]")["reference"]));
+        lab().stage("Collect");
+        lab().write("Ticker", "item", referenceTo(lab().read("Values", "items[1]")["reference"]));
+        lab().write("Ticker", "item", nullptr);
+        lab().invoke(lab().read("Methods", "list")["reference"], "Add", {1});
+        lab().write("Values", "staticStats.home.z", 1);
+        lab().waitFrames(2);
+
+        const Json seen = column(history(name)["events"], "current");
+        QVERIFY2(seen.size() == 3 && seen[0] == "item" && seen[1] == "sword", toText(seen).c_str());
+        VERIFY_HAS(history(name)["reason"], "null");
+        COMPARE_JSON(column(history(list)["events"], "current"), R"x(["List<Int32> (3)"])x"_json);
+        COMPARE_JSON(history(statics)["change_count"], 1);
+    }
+
+    void aTokenSeesOnlyItsOwnWatches()
+    {
+        const Json mine = watch("Values", "int32");
+        ToolClient other(lab().sandbox, "other");
+        COMPARE_JSON(other.call("get_watch_history")["total"], 0);
+        QCOMPARE(codeOf(other.call("remove_watch", {{"watch_id", mine["watch_id"]}})), "watch_not_found");
+        QVERIFY(lab().sandbox.call("get_watch_history").value("total").toInt() > 0);
+    }
+
+    void waitingEndsInTheFrameThatMeetsTheConditionOrAtTheDeadline()
+    {
+        const int goal = lab().read("Ticker", "ticks")["value"].get<int>() + 400;
+        Json reached = lab().call("wait_for", condition("Ticker", "ticks", ">=", goal, 20'000));
+        COMPARE_JSON(Json({reached["met"], reached["value"]["value"]}), Json({true, goal}));
+
+        Json missed = lab().call("wait_for", condition("Ticker", "ticks", "<", 0, 150));
+        QVERIFY(missed["met"] == false && missed["waited_ms"] >= 150);
+
+        ToolClient waiter(lab().sandbox, "waiter");
+        waiter.begin("wait_for", condition("Values", "nothing.name", "==", "sword", 20'000));
+        lab().waitFrames(20);
+        lab().write("Values", "nothing", referenceTo(lab().read("Values", "items[1]")["reference"]));
+        COMPARE_JSON(waiter.finish()["met"], true);
+
+        const std::string doomed = lab().make("Doomed");
+        waiter.begin("wait_for",
+                     {{"reference", doomed}, {"component", "Marker"}, {"member", "number"}, {"operator", "changed"}});
+        lab().waitFrames(20);
+        lab().stage("Remove", Json::array({referenceTo(doomed)}));
+        QCOMPARE(codeOf(waiter.finish()), "reference_expired");
+    }
+
+    void eachKindOfValueComparesAsItWouldBeWritten()
+    {
+        lab().write("Values", "single", 0.1);
+        lab().write("Values", "real", "NaN");
+        lab().write("Values", "int64", "9007199254740993");
+        lab().write("Values", "mood", "Merry");
+        const Json met[] = {
+            isMet("single", "==", 0.1),       isMet("real", "==", "NaN"),    isMet("int64", ">", "9007199254740992"),
+            isMet("int32", "<", 0.5),         isMet("mood", "==", "Merry"),  isMet("mood", ">", "Calm"),
+            isMet("boolean", "!=", true),     isMet("items", "==", 2),       isMet("numbers", ">=", 3),
+            isMet("friend", "==", nullptr),   isMet("items", "!=", nullptr), isMet("maybe", "==", nullptr),
+            isMet("vector", "==", {0, 0, 0}), isMet("text", "==", "")};
+        COMPARE_JSON(Json(met), Json(std::vector(std::size(met), true)));
+        COMPARE_JSON(isMet("real", "<=", 5), false);
+        QCOMPARE(codeOf(isMet("text", ">", "a")), "invalid_arguments");
+        QCOMPARE(codeOf(isMet("mood", "==", "Furious")), "invalid_value");
+    }
+
+    void theLogHasLevelsStacksFramesFiltersAndACursor()
+    {
+        Json start = lab().call("get_logs");
+        COMPARE_JSON(start["entries"][0]["message"], "The lab opens");
+        VERIFY_HAS(start["entries"][0]["stack"], "Lab.Stage.Begin");
+
+        Json batch = lab().call(
+            "batch", {{"calls", Json::array({{{"tool", "invoke_method"},
+                                              {"arguments", {{"type", "Lab.Stage"}, {"method", "Complain"}}}}})}});
+        Json next = lab().call("get_logs", {{"cursor", start["next_cursor"]}});
+        COMPARE_JSON(column(next["entries"], "level"), R"(["warning", "exception", "error"])"_json);
+        COMPARE_JSON(column(next["entries"], "main_thread"), R"([true, true, false])"_json);
+        COMPARE_JSON(next["entries"][0]["message"], "Careful \uFFFD");
+        COMPARE_JSON(next["entries"][0]["frame"], batch["results"][0]["frame"]);
+        COMPARE_JSON(
+            column(lab().call("get_logs", {{"levels", {"error", "exception"}}, {"query", "CHEESE"}})["entries"],
+                   "level"),
+            R"(["exception"])"_json);
+        COMPARE_JSON(lab().call("get_logs", {{"cursor", next["next_cursor"]}})["entries"], Json::array());
+        QVERIFY2(waitUntil([&] { return lab().game.process->readAllStandardOutput().contains("From a worker"); }),
+                 "the game's own log goes on");
+    }
+
+    void aFloodOfLogEntriesIsBoundedAndSaysWhatWasMissed()
+    {
+        Sandbox sandbox;
+        sandbox.run({"permissions", "preset", "full"});
+        sandbox.launch({"sh", "-c", R"(exec "$0" --headless --assembly "$1" >/dev/null)",
+                        builtFile("bin/playscope-demo"), builtFile("tests/agent/2021_3/Lab.dll")});
+        ToolClient client(sandbox, "reader");
+        client.call("invoke_method", {{"type", "Lab.Stage"}, {"method", "Say"}, {"arguments", {"line ", 10'500}}});
+        Json first = client.call("get_logs", {{"cursor", 0}, {"limit", 500}});
+        QVERIFY(first["missed"] >= 501 && first["has_more"] == true);
+        COMPARE_JSON(first["entries"][0]["sequence"], first["missed"].get<int>() + 1);
+        COMPARE_JSON(client.call("get_logs", {{"cursor", first["next_cursor"]}})["entries"][0]["sequence"],
+                     first["entries"].back()["sequence"].get<int>() + 1);
+        COMPARE_JSON(column(client.call("get_logs", {{"limit", 2}})["entries"], "message"),
+                     R"(["line 10498", "line 10499"])"_json);
+    }
+};
+
+QTEST_GUILESS_MAIN(WatchesTest)
+#include "watches_test.moc"
