@@ -43,6 +43,7 @@ AuditModel::AuditModel(Gateway& gateway) : m_gateway(gateway)
         m_entries.clear();
         m_capacity = kUsualRows;
         m_hasOlder = false;
+        m_wholeFrom = 0;
         endResetModel();
         query({});
     });
@@ -94,7 +95,7 @@ void AuditModel::loadOlder()
     if (!canLoadOlder())
         return;
     m_capacity = std::min(kMostRows, m_capacity + kPage);
-    query({{"before", sequenceOf(m_entries.first())}});
+    query({{"before", m_wholeFrom}});
 }
 
 int AuditModel::rowCount(const QModelIndex& parent) const
@@ -179,7 +180,10 @@ void AuditModel::query(QJsonObject range)
             m_hasOlder = reply.result["has_more"].toBool();
         else if (m_gateway.isOpen())
             emit incomplete(reply.message);
-        merge(reply.result["entries"].toArray());
+        const QJsonArray entries = reply.result["entries"].toArray();
+        if (!entries.isEmpty())
+            m_wholeFrom = sequenceOf(entries.first().toObject());
+        merge(entries);
     });
     emit updated();
 }
@@ -214,13 +218,31 @@ void AuditModel::merge(const QJsonArray& batch)
         next = end;
     }
 
-    if (const int excess = rowCount() - m_capacity; excess > 0) {
-        beginRemoveRows({}, 0, excess - 1);
-        m_entries.remove(0, excess);
-        endRemoveRows();
-        m_hasOlder = true;
-    }
+    trim();
     emit updated();
+}
+
+void AuditModel::trim()
+{
+    int excess = rowCount() - m_capacity;
+    if (excess <= 0)
+        return;
+    // Reads go first, so that a flood of them hides no change. Changes may fill half of the rows.
+    const auto isChange = [](const QJsonObject& each) { return each["mutation"].toBool(); };
+    auto spareChanges = std::ranges::count_if(m_entries, isChange) - m_capacity / 2;
+    for (int row = 0; excess > 0 && row < rowCount(); ++row) {
+        int count = 0;
+        while (count < excess && row + count < rowCount() && (!isChange(entry(row + count)) || spareChanges-- > 0))
+            ++count;
+        if (count == 0)
+            continue;
+        m_wholeFrom = std::max(m_wholeFrom, sequenceOf(entry(row + count - 1)) + 1);
+        beginRemoveRows({}, row, row + count - 1);
+        m_entries.remove(row, count);
+        endRemoveRows();
+        excess -= count;
+    }
+    m_hasOlder = true;
 }
 
 AuditFilter::AuditFilter(AuditModel& log) : m_log(log)

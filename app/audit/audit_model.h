@@ -43,11 +43,14 @@ signals:
 private:
     void query(QJsonObject range);
     void merge(const QJsonArray& batch);
+    void trim();
     static QString cellText(const QJsonObject& entry, int column);
 
     Gateway& m_gateway;
     QList<QJsonObject> m_entries;
     int m_capacity = kUsualRows;
+    /// From this sequence on no row has been dropped. Before it, only changes are left.
+    qint64 m_wholeFrom = 0;
     qint64 m_skipped = 0;
     bool m_hasOlder = false;
     bool m_loading = false;

@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QPlainTextEdit>
-#include <QScrollBar>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -22,9 +21,6 @@ AuditPanel::AuditPanel(const Workbench& workbench)
       m_follow(addAction(iconOf("follow"), tr("&Follow New Entries"))),
       m_loadOlder(addAction(iconOf("older"), tr("Load &Older Entries")))
 {
-    m_follow->setCheckable(true);
-    m_follow->setChecked(true);
-    m_follow->setIconVisibleInMenu(false);
     auto* filter = new FilterField(tr("Filter entries"));
     QBoxLayout* bar = addBar(column());
     bar->addWidget(filter, 1);
@@ -100,21 +96,7 @@ void AuditPanel::setUpView()
     fit(AuditModel::OperationColumn, "mutate_game_object", 0.7);
     fit(AuditModel::ResultColumn, AuditModel::tr("Approved"), 2.3);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AuditPanel::showDetail);
-
-    // Only the person's scrolling starts and stops the following; rows that come and go also move the bar.
-    QScrollBar* scroller = m_view->verticalScrollBar();
-    connect(scroller, &QScrollBar::actionTriggered, this,
-            [this, scroller] { m_follow->setChecked(scroller->sliderPosition() == scroller->maximum()); });
-    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (m_view->selectionModel()->hasSelection())
-            m_follow->setChecked(false);
-    });
-    const auto follow = [this, scroller] {
-        if (m_follow->isChecked())
-            scroller->setValue(scroller->maximum());
-    };
-    connect(scroller, &QScrollBar::rangeChanged, this, follow);
-    connect(m_follow, &QAction::toggled, this, follow);
+    m_view->followWhile(m_follow);
 }
 
 void AuditPanel::updateState()

@@ -32,6 +32,15 @@ QModelIndex HierarchyModel::find(const QString& reference, const QModelIndex& pa
     return {};
 }
 
+QModelIndex HierarchyModel::findScene(const QJsonValue& name) const
+{
+    for (const auto& top : nodeAt({}).children) {
+        if (name.isString() ? top->facts.value("name") == name : top->facts.value("kind") == "no_scene")
+            return indexOf(*top);
+    }
+    return {};
+}
+
 QVariant HierarchyModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())

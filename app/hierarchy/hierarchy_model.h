@@ -15,6 +15,8 @@ public:
     void setTarget(const QString& id);
     /// The row of a GameObject below `parent`, if it has been read.
     QModelIndex find(const QString& reference, const QModelIndex& parent = {}) const;
+    /// The top row for a GameObject's `scene`, which is null for assets and hidden objects.
+    QModelIndex findScene(const QJsonValue& name) const;
     bool isScene(const QModelIndex& index) const { return nodeAt(index).facts.value("kind") == "scene"; }
 
     int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 1; }

@@ -1,14 +1,15 @@
 #include "app/hierarchy/hierarchy_panel.h"
 
+#include "app/hierarchy/load_scene.h"
 #include "app/hierarchy/object_row.h"
+#include "app/shell/navigator.h"
 #include "app/shell/object_actions.h"
 #include "app/shell/selection.h"
 #include "app/targets/target_model.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/tree_view.h"
+#include "app/widgets/listing_view.h"
 
 #include <QAction>
-#include <QMenu>
 #include <QToolButton>
 
 namespace playscope::app {
@@ -54,8 +55,11 @@ HierarchyPanel::HierarchyPanel(const Workbench& workbench)
     connect(&workbench.targets, &TargetModel::availabilityChanged, this, &HierarchyPanel::updateState);
     connect(&workbench.selection, &Selection::changed, this, [this] {
         m_pathToOpen.clear();
+        m_opened = QModelIndex();
+        m_locating.reset();
         followSelection();
     });
+    connect(&workbench.navigator, &Navigator::hierarchyRequested, this, &HierarchyPanel::revealSelection);
     showTarget();
 }
 
@@ -82,12 +86,9 @@ TreeView* HierarchyPanel::addView(const QString& name, QAbstractItemModel& model
             m_workbench.selection.select(reference);
     });
     connect(view, &QWidget::customContextMenuRequested, this, [this, view](const QPoint& point) {
-        if (view->indexAt(point).data(kObjectRole).toString().isEmpty())
-            return;
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addActions(m_workbench.objectActions.actions());
-        menu->popup(view->viewport()->mapToGlobal(point));
+        const QString reference = view->indexAt(point).data(kObjectRole).toString();
+        m_workbench.objectActions.popUp(view->viewport()->mapToGlobal(point), reference,
+                                        reference.isEmpty() ? QList{m_loadScene} : QList<QAction*>());
     });
     return view;
 }
@@ -100,6 +101,9 @@ void HierarchyPanel::addActions()
     m_showMore->setIconText(tr("More"));
     connect(m_showMore, &QAction::triggered, &m_matches, &SearchModel::showMore);
     connect(addAction(tr("&Collapse All")), &QAction::triggered, this, [this] { m_tree->collapseAll(); });
+    m_loadScene = addAction(tr("&Load Scene…"), this, [this] {
+        askToLoadScene(m_workbench.gateway, m_workbench.targets.current()->id, window());
+    });
 }
 
 void HierarchyPanel::showTarget()
@@ -138,9 +142,51 @@ void HierarchyPanel::rememberPathToSelection()
         m_pathToOpen.prepend(above.data(kObjectRole).toString());
 }
 
+void HierarchyPanel::revealSelection()
+{
+    m_filter->clear();
+    followSelection();
+    emit m_workbench.navigator.panelRequested("hierarchy");
+    if (!m_seeking)
+        return;
+
+    // Only a search gives the references of an object's ancestors, and only the instance id picks out one object.
+    const QString reference = m_workbench.selection.reference();
+    const auto found = [this, reference](const Reply& reply) {
+        const QJsonArray matches = reply.result["matches"].toArray();
+        for (const QJsonValue match : matches) {
+            if (match["reference"] == reference)
+                return openPathTo(match.toObject());
+        }
+        emit announced(reply.ok() ? tr("The object is no longer in the hierarchy.") : reply.message);
+    };
+    const Query inspection{"inspect_game_object", {{"reference", reference}}};
+    m_locating = m_workbench.gateway.watch(inspection, [this, found](const Reply& reply) {
+        if (!reply.ok())
+            return found(reply);
+        const QJsonObject arguments{{"target", m_workbench.targets.current()->id},
+                                    {"query", reply.result["instance_id"].toVariant().toString()},
+                                    {"ancestors", true},
+                                    {"fresh", true}};
+        m_locating = m_workbench.gateway.watch({"hierarchy_search", arguments}, found);
+    });
+}
+
+void HierarchyPanel::openPathTo(const QJsonObject& match)
+{
+    m_pathToOpen.clear();
+    const QJsonArray ancestors = match["ancestors"].toArray();
+    for (const QJsonValue ancestor : ancestors)
+        m_pathToOpen << ancestor["reference"].toString();
+    m_opened = m_model.findScene(match["scene"]);
+    m_tree->expand(m_opened);
+    followSelection();
+}
+
 void HierarchyPanel::followSelection()
 {
-    const QString reference = m_workbench.selection.reference();
+    const ObjectInfo& selected = m_workbench.selection.object();
+    const QString reference = selected.kind == ObjectInfo::Kind::GameObject ? selected.reference : QString();
     QModelIndex row = m_tree->currentIndex();
     if (row.data(kObjectRole) != reference)
         row = m_model.find(reference);
@@ -148,6 +194,7 @@ void HierarchyPanel::followSelection()
     if (row.isValid()) {
         m_tree->setCurrentIndex(row);
         m_tree->scrollTo(row);
+        m_opened = QModelIndex();
         return;
     }
 
@@ -158,7 +205,11 @@ void HierarchyPanel::followSelection()
             break;
         m_pathToOpen.removeFirst();
         m_tree->expand(ancestor);
-        m_tree->scrollTo(ancestor);
+        m_opened = ancestor;
+    }
+    if (m_opened.isValid()) {
+        const int read = m_model.rowCount(m_opened);
+        m_tree->scrollTo(read > 0 ? m_model.index(read - 1, 0, m_opened) : QModelIndex(m_opened));
     }
 }
 
@@ -176,9 +227,10 @@ void HierarchyPanel::updateState()
     m_model.setPaused(obstacle.has_value());
     m_matches.setStale(obstacle.has_value());
     updateSearchState(obstacle);
+    m_loadScene->setEnabled(!obstacle && m_model.failure().ok());
 
     if (!obstacle && !m_model.failure().ok())
-        obstacle = Obstacle{tr("Cannot read the hierarchy"), m_model.failure().message};
+        obstacle = obstacleIn(m_model.failure(), tr("Cannot read the hierarchy"));
     if (obstacle)
         m_tree->setEmptyText(obstacle->title, obstacle->hint);
     else

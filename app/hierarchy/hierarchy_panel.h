@@ -26,6 +26,8 @@ private:
     void showTarget();
     void applyFilter();
     void rememberPathToSelection();
+    void revealSelection();
+    void openPathTo(const QJsonObject& match);
     void followSelection();
     void expandScenes(int first, int last);
     void updateState();
@@ -43,9 +45,14 @@ private:
     ElidedLabel* m_count;
     QAction* m_searchAgain = nullptr;
     QAction* m_showMore = nullptr;
+    QAction* m_loadScene = nullptr;
     QToolButton* m_moreButton = nullptr;
     /// The ancestors of a selected match that the live tree has yet to open, from the top down.
     QStringList m_pathToOpen;
+    /// The row last opened on that way. Its level is scrolled until the next one has been read.
+    QPersistentModelIndex m_opened;
+    /// The call that is finding out where the selection is.
+    std::unique_ptr<Gateway::Watch> m_locating;
     /// The selected object has not been seen in the live tree yet.
     bool m_seeking = false;
 };

@@ -24,7 +24,7 @@ bool isSection(RowKind kind)
 
 bool hasValue(RowKind kind)
 {
-    return !isSection(kind) && kind != RowKind::Properties && kind != RowKind::Subject;
+    return !isSection(kind) && kind != RowKind::Properties && kind != RowKind::Subject && kind != RowKind::Object;
 }
 
 /// The column that holds the row's check box, or -1.
@@ -39,27 +39,39 @@ int checkBoxColumn(const QJsonObject& facts)
 
 InspectorModel::InspectorModel(Gateway& gateway) : LiveTreeModel(gateway, std::make_unique<Row>()) {}
 
-void InspectorModel::inspect(const QString& reference)
+void InspectorModel::inspect(const ObjectInfo& object)
 {
     m_subject = {};
-    resetTree(reference.isEmpty() ? QJsonObject() : QJsonObject{{"reference", reference}});
+    QJsonObject root;
+    if (!object.reference.isEmpty())
+        root.insert("reference", object.reference);
+    if (object.kind == ObjectInfo::Kind::Collection)
+        root.insert("collection", true);
+    resetTree(
+        entryOf(object.kind == ObjectInfo::Kind::GameObject ? RowKind::Subject : RowKind::Object, {}, root).facts);
 }
 
 void InspectorModel::setFilter(const QString& filter)
 {
-    if (std::exchange(m_filter, filter) == filter || m_subject.isEmpty())
+    if (std::exchange(m_filter, filter) == filter)
         return;
-    applyPage(nodeAt({}), gameObjectRows(m_subject, m_filter));
-    for (const auto& section : nodeAt({}).children) {
-        reread(*section);
-        if (const QModelIndex properties = propertiesOf(indexOf(*section)); properties.isValid())
+    const auto refilter = [this](Node& object) {
+        reread(object);
+        if (const QModelIndex properties = propertiesOf(indexOf(object)); properties.isValid())
             rowAt(properties).gettersRequested = false;
+    };
+    if (m_subject.isEmpty()) {
+        refilter(nodeAt({}));
+        return;
     }
+    applyPage(nodeAt({}), gameObjectRows(m_subject, m_filter));
+    for (const auto& section : nodeAt({}).children)
+        refilter(*section);
 }
 
 QModelIndex InspectorModel::propertiesOf(const QModelIndex& index) const
 {
-    for (const Node* node = &nodeAt(index); node->parent; node = node->parent) {
+    for (const Node* node = &nodeAt(index); node; node = node->parent) {
         if (!node->children.empty() && rowKindOf(node->children.back()->facts) == RowKind::Properties)
             return indexOf(*node->children.back());
     }
@@ -78,6 +90,37 @@ bool InspectorModel::canWrite(const QModelIndex& index) const
 {
     const Row& row = rowAt(index);
     return !isStale(row) && (row.facts["writable"].toBool() || rowKindOf(row.facts) == RowKind::Component);
+}
+
+void InspectorModel::paste(const QModelIndex& index, const QJsonValue& value)
+{
+    const Row& row = rowAt(index);
+    if (!canWrite(index) || !hasValue(rowKindOf(row.facts)))
+        return;
+    if (rowKindOf(row.facts) == RowKind::Part) {
+        write(row, numberText(value));
+        return;
+    }
+    WriteCall call = writeCallFor(row.facts, row.parent->facts, {});
+    call.arguments.insert("value", value);
+    send(call, row, row);
+}
+
+std::pair<QString, QString> InspectorModel::memberAt(const QModelIndex& index) const
+{
+    const Row& row = rowAt(index);
+    const RowKind kind = rowKindOf(row.facts);
+    if (!hasValue(kind) || (kind == RowKind::Item && !row.facts.contains("member")))
+        return {};
+    if (kind == RowKind::Part) {
+        const auto [reference, whole] = memberAt(index.parent());
+        return {reference, whole.isEmpty() ? QString() : whole + u'.' + row.key};
+    }
+    // A GameObject's first component is its Transform.
+    const bool isOfTransform = kind == RowKind::Setting && row.facts.contains("components");
+    const QJsonValue owner =
+        isOfTransform ? m_subject["components"][0]["component_reference"] : row.parent->facts.value("reference");
+    return {owner.toString(), memberPath(row.facts)};
 }
 
 void InspectorModel::clearWriteErrors(const QModelIndex& parent)
@@ -252,7 +295,11 @@ void InspectorModel::write(const Row& edited, const QJsonValue& edit)
 
     const bool isPart = rowKindOf(edited.facts) == RowKind::Part;
     const Node& row = isPart ? *edited.parent : static_cast<const Node&>(edited);
-    const WriteCall call = writeCallFor(row.facts, row.parent->facts, isPart ? partEdit(edited.row, edit) : edit);
+    send(writeCallFor(row.facts, row.parent->facts, isPart ? partEdit(edited.row, edit) : edit), row, edited);
+}
+
+void InspectorModel::send(const WriteCall& call, const Node& row, const Node& edited)
+{
     const QPersistentModelIndex written = indexOf(row);
     const QPersistentModelIndex reported = indexOf(edited);
     gateway().call(call.tool, call.arguments, this, [this, call, written, reported](const Reply& reply) {
@@ -293,7 +340,7 @@ Query InspectorModel::queryFor(const Node& node, int offset) const
 
     arguments.insert("member_limit", kWindow);
     const Node& object = kind == RowKind::Properties ? *node.parent : node;
-    if (rowKindOf(object.facts) == RowKind::Component && !m_filter.isEmpty())
+    if ((rowKindOf(object.facts) == RowKind::Component || !object.parent) && !m_filter.isEmpty())
         arguments.insert("member_query", m_filter);
     if (kind != RowKind::Properties)
         return {"inspect_managed_object", arguments, kIntervalMs};

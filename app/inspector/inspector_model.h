@@ -1,12 +1,15 @@
 #pragma once
 
+#include "app/shell/object_info.h"
 #include "app/tree/live_tree_model.h"
 
 #include <QDeadlineTimer>
 
 namespace playscope::app {
 
-/// One GameObject: its settings, its components, and whatever their members lead to.
+struct WriteCall;
+
+/// One GameObject with its settings and components, or another object's members, and whatever those lead to.
 ///
 /// An edit is set as a QJsonValue in Qt::EditRole; for a vector, what `partEdit` makes.
 /// A row changes when the game reports the new value, and not before.
@@ -22,8 +25,8 @@ public:
 
     explicit InspectorModel(Gateway& gateway);
 
-    void inspect(const QString& reference);
-    /// The last result of inspect_game_object.
+    void inspect(const ObjectInfo& object);
+    /// The last result of inspect_game_object; empty for any other object.
     const QJsonObject& subject() const { return m_subject; }
     /// Shows only the settings, and the components' members, whose name holds this text.
     void setFilter(const QString& filter);
@@ -33,6 +36,10 @@ public:
     /// Runs the getters under a Properties row once, when that row is open on screen.
     void runGetters(const QModelIndex& properties);
     bool canWrite(const QModelIndex& index) const;
+    /// Writes plain JSON as the whole of the row's value.
+    void paste(const QModelIndex& index, const QJsonValue& value);
+    /// The reference and the member path that reach the row's value; both empty if nothing does.
+    std::pair<QString, QString> memberAt(const QModelIndex& index) const;
     void clearWriteErrors(const QModelIndex& parent = {});
     /// Reads a string that its listing had to cut.
     void readWhole(const QModelIndex& index, QObject* receiver, Gateway::Handler handler) const;
@@ -66,6 +73,7 @@ private:
     QVariant valueData(const Row& row, int role) const;
     QString levelNote(const Row& row) const;
     void write(const Row& edited, const QJsonValue& edit);
+    void send(const WriteCall& call, const Node& row, const Node& edited);
     void finishWrite(const QModelIndex& index, const Reply& reply);
 
     QJsonObject m_subject;

@@ -1,8 +1,10 @@
 #include "app/inspector/inspector_panel.h"
 
 #include "app/inspector/inspector_rows.h"
+#include "app/inspector/object_tab_bar.h"
 #include "app/inspector/value.h"
 #include "app/inspector/value_delegate.h"
+#include "app/shell/navigator.h"
 #include "app/shell/object_actions.h"
 #include "app/shell/selection.h"
 #include "app/targets/target_model.h"
@@ -11,8 +13,7 @@
 #include <QClipboard>
 #include <QColorDialog>
 #include <QGuiApplication>
-#include <QHeaderView>
-#include <QMenu>
+#include <QToolButton>
 
 namespace playscope::app {
 namespace {
@@ -27,6 +28,7 @@ QJsonObject factsOf(const QModelIndex& row)
 InspectorPanel::InspectorPanel(const Workbench& workbench)
     : m_workbench(workbench),
       m_model(workbench.gateway),
+      m_tabs(new ObjectTabBar(workbench)),
       m_title(new ElidedLabel),
       m_path(new ElidedLabel(Tone::Muted)),
       m_stateBanner(new Banner),
@@ -35,15 +37,19 @@ InspectorPanel::InspectorPanel(const Workbench& workbench)
 {
     m_title->setFont(boldFont(1.15));
     auto* filter = new FilterField(tr("Filter members"));
-    filter->setFixedWidth(em(11));
+    filter->setFixedWidth(em(9));
+    addActions();
+    column()->addWidget(m_tabs);
     QBoxLayout* bar = addBar(column());
+    bar->addWidget(toolButton(m_tabs->backAction()));
+    bar->addWidget(toolButton(m_tabs->forwardAction()));
     bar->addWidget(m_title);
     bar->addWidget(m_path, 1);
+    bar->addWidget(toolButton(m_watch));
     bar->addWidget(filter);
     column()->addWidget(m_stateBanner);
     column()->addWidget(m_view, 1);
     column()->addWidget(m_errorBanner);
-    addActions();
     setUpView();
 
     connect(filter, &FilterField::filterChanged, &m_model, &InspectorModel::setFilter);
@@ -60,17 +66,11 @@ InspectorPanel::InspectorPanel(const Workbench& workbench)
     });
     connect(&workbench.targets, &TargetModel::availabilityChanged, this, &InspectorPanel::updateState);
     connect(&workbench.selection, &Selection::changed, this, [this] {
-        m_model.inspect(m_workbench.selection.reference());
+        m_model.inspect(m_workbench.selection.object());
         m_errorBanner->hide();
         updateState();
     });
     updateState();
-}
-
-void InspectorPanel::resizeEvent(QResizeEvent* /*event*/)
-{
-    m_view->setColumnWidth(InspectorModel::NameColumn, width() * 34 / 100);
-    m_view->setColumnWidth(InspectorModel::ValueColumn, width() * 45 / 100);
 }
 
 void InspectorPanel::setUpView()
@@ -79,14 +79,13 @@ void InspectorPanel::setUpView()
     m_view->setItemDelegateForColumn(InspectorModel::ValueColumn, new ValueDelegate(m_model, this));
     m_view->setEditTriggers(QAbstractItemView::SelectedClicked);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_view->header()->setStretchLastSection(false);
-    m_view->header()->setSectionResizeMode(InspectorModel::TypeColumn, QHeaderView::Stretch);
+    m_view->setColumnShares({34, 45});
 
     connect(m_view, &TreeView::rowsShown, &m_model, &InspectorModel::showRows);
     connect(m_view, &TreeView::rowsShown, this, &InspectorPanel::updateActions);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &InspectorPanel::updateActions);
     connect(&m_model, &InspectorModel::rowsInserted, this, [this](const QModelIndex& above, int first, int last) {
-        if (!above.isValid())
+        if (!above.isValid() && !m_model.subject().isEmpty())
             openSections(first, last);
     });
     connect(m_view, &QTreeView::expanded, this, [this](const QModelIndex& row) { rememberSection(row, true); });
@@ -96,14 +95,17 @@ void InspectorPanel::setUpView()
         if (cell.column() == InspectorModel::ValueColumn && rowKindOf(factsOf(cell)) == RowKind::Properties)
             runGetters();
     });
-    connect(m_view, &QWidget::customContextMenuRequested, this, [this](const QPoint& point) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addActions(actions());
-        menu->addSeparator();
-        menu->addActions(m_workbench.objectActions.actions());
-        menu->popup(m_view->viewport()->mapToGlobal(point));
-    });
+    connect(m_view, &QWidget::customContextMenuRequested, this, &InspectorPanel::showMenu);
+}
+
+void InspectorPanel::showMenu(const QPoint& point)
+{
+    const QModelIndex row = m_view->indexAt(point);
+    const QString reference =
+        row.isValid() ? factsOf(row).value("reference").toString() : m_workbench.selection.reference();
+    m_workbench.objectActions.popUp(
+        m_view->viewport()->mapToGlobal(point), reference,
+        {m_edit, m_pickColor, m_setNull, m_copyValue, m_pasteValue, m_watch, m_alarm, m_runGetters});
 }
 
 void InspectorPanel::addActions()
@@ -116,12 +118,26 @@ void InspectorPanel::addActions()
     m_edit = add(tr("&Edit Value"), Qt::Key_F2, [this] { activate(currentValue()); });
     m_pickColor = add(tr("Pick &Colour…"), {}, [this] { pickColor(); });
     m_setNull = add(tr("Set to &Null"), {}, [this] { m_model.setData(currentValue(), QJsonValue()); });
-    m_copyValue = add(tr("Copy &Value"), {}, [this] {
-        const QJsonObject value = factsOf(currentValue());
-        QGuiApplication::clipboard()->setText(value["value"].toString(valueText(value)));
-    });
+    m_copyValue = add(tr("Copy &Value"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyValue(); });
+    m_pasteValue = add(tr("&Paste Value"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+                       [this] { m_model.paste(currentValue(), valueInText(QGuiApplication::clipboard()->text())); });
+    const auto ask = [this](void (Navigator::*request)(const QString&, const QString&)) {
+        const auto [reference, member] = m_model.memberAt(currentValue());
+        emit(m_workbench.navigator.*request)(reference, member);
+    };
+    m_watch = add(tr("&Watch"), Qt::CTRL | Qt::Key_E, [ask] { ask(&Navigator::watchRequested); });
+    m_watch->setIcon(iconOf("watch", Tone::Normal));
+    m_alarm = add(tr("Watch with an &Alarm…"), {}, [ask] { ask(&Navigator::alarmRequested); });
     m_runGetters = add(tr("Run &Getters"), Qt::CTRL | Qt::Key_R, [this] { runGetters(); });
-    m_goTo = add(tr("Go &To Object"), Qt::CTRL | Qt::Key_G, [this] { goToObject(); });
+
+    const auto reference = [this] { return factsOf(currentValue()).value("reference").toString(); };
+    m_open = add(tr("&Open Value"), Qt::CTRL | Qt::Key_O,
+                 [this, reference] { m_workbench.objectActions.inspect(reference()); });
+    m_goTo = add(tr("Go &To Object"), Qt::CTRL | Qt::Key_G,
+                 [this, reference] { m_workbench.objectActions.showInHierarchy(reference()); });
+    m_removeComponent = add(tr("&Remove This Component…"), {},
+                            [this, reference] { m_workbench.objectActions.removeComponent(reference()); });
+    QWidget::addActions(m_tabs->actions());
 }
 
 void InspectorPanel::updateActions()
@@ -133,7 +149,12 @@ void InspectorPanel::updateActions()
     m_edit->setEnabled(writable && editorKindOf(value) != EditorKind::None);
     m_pickColor->setEnabled(writable && colorIn(value));
     m_setNull->setEnabled(writable && value["nullable"].toBool() && value["kind"] != "null");
-    m_copyValue->setEnabled(value.contains("kind"));
+    m_copyValue->setEnabled(!jsonTextOf(value).isEmpty());
+    m_pasteValue->setEnabled(writable && value.contains("kind"));
+    m_watch->setEnabled(live && !m_model.memberAt(cell).second.isEmpty());
+    m_alarm->setEnabled(m_watch->isEnabled());
+    m_open->setEnabled(live && value["reference"].isString() && !value["destroyed"].toBool());
+    m_removeComponent->setEnabled(m_open->isEnabled() && rowKindOf(value) == RowKind::Component);
     m_runGetters->setEnabled(live && m_model.propertiesOf(cell).isValid());
     m_goTo->setEnabled(live && value["in_hierarchy"].toBool() && !value["destroyed"].toBool());
 }
@@ -150,15 +171,31 @@ void InspectorPanel::updateState()
     if (obstacle)
         m_view->setEmptyText(obstacle->title, m_model.failure().objectIsGone() ? QString() : obstacle->hint);
     else if (m_workbench.selection.reference().isEmpty())
-        m_view->setEmptyText(tr("Nothing is selected"), tr("Choose an object in the Hierarchy panel."));
+        m_view->setEmptyText(tr("Nothing is selected"),
+                             tr("Choose an object in the Hierarchy panel, or a type in Types."));
     else
-        m_view->setEmptyText(tr("Loading…"));
+        m_view->setEmptyText(m_model.isLoaded() ? tr("No members to show") : tr("Loading…"));
     if (obstacle && m_model.rowCount() > 0)
         m_stateBanner->present(Tone::Warning, obstacle->sentence());
     else
         m_stateBanner->hide();
 
+    showHeading();
+    updateActions();
+}
+
+void InspectorPanel::showHeading()
+{
+    const ObjectInfo& object = m_workbench.selection.object();
     const QJsonObject& subject = m_model.subject();
+    if (object.kind != ObjectInfo::Kind::GameObject) {
+        m_title->setLine(object.title());
+        m_path->setLine(object.kind == ObjectInfo::Kind::Type ? tr("Statics of %1").arg(object.type)
+                                                              : (object.path.isEmpty() ? object.type : object.path));
+        return;
+    }
+    if (!subject.isEmpty())
+        m_tabs->setPath(subject["path"].toString());
     QString place = subject["scene"].toString();
     if (subject["location"] == "asset")
         place = tr("Asset");
@@ -166,7 +203,6 @@ void InspectorPanel::updateState()
         place = tr("Hidden");
     m_title->setLine(subject["name"].toString());
     m_path->setLine(subject.isEmpty() ? QString() : place + QStringLiteral(" · ") + subject["path"].toString());
-    updateActions();
 }
 
 void InspectorPanel::openSections(int first, int last)
@@ -183,7 +219,7 @@ void InspectorPanel::openSections(int first, int last)
 
 void InspectorPanel::rememberSection(const QModelIndex& row, bool open)
 {
-    if (!row.parent().isValid())
+    if (!row.parent().isValid() && !m_model.subject().isEmpty())
         m_sectionOpen.insert(factsOf(row).value("type").toString(), open);
 }
 
@@ -207,19 +243,18 @@ void InspectorPanel::runGetters()
     m_view->scrollTo(properties);
 }
 
-void InspectorPanel::goToObject()
+void InspectorPanel::copyValue()
 {
-    // The value may be a component, and the selection is always a GameObject.
-    const QJsonObject arguments{{"reference", factsOf(currentValue()).value("reference")}};
-    m_workbench.gateway.call("inspect_game_object", arguments, this,
-                             [this, from = m_workbench.selection.reference()](const Reply& reply) {
-                                 if (from != m_workbench.selection.reference())
-                                     return;
-                                 if (reply.ok())
-                                     m_workbench.selection.select(reply.result["reference"].toString());
-                                 else
-                                     m_errorBanner->present(Tone::Bad, reply.message, tr("Dismiss"));
-                             });
+    const auto copy = [this](const QJsonObject& value) {
+        if (isExact(value) && !jsonTextOf(value).isEmpty())
+            QGuiApplication::clipboard()->setText(jsonTextOf(value));
+        else
+            m_errorBanner->present(Tone::Bad, tr("Not copied: the exact text is not available."), tr("Dismiss"));
+    };
+    if (const QJsonObject value = factsOf(currentValue()); isExact(value))
+        copy(value);
+    else
+        m_model.readWhole(currentValue(), this, [copy](const Reply& reply) { copy(reply.result); });
 }
 
 void InspectorPanel::pickColor()

@@ -7,6 +7,7 @@ namespace playscope::app {
 
 class Banner;
 class ElidedLabel;
+class ObjectTabBar;
 class TreeView;
 
 class InspectorPanel : public Panel {
@@ -14,9 +15,6 @@ class InspectorPanel : public Panel {
 
 public:
     explicit InspectorPanel(const Workbench& workbench);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void setUpView();
@@ -27,12 +25,15 @@ private:
     void rememberSection(const QModelIndex& row, bool open);
     void activate(const QModelIndex& row);
     void runGetters();
-    void goToObject();
+    void copyValue();
+    void showMenu(const QPoint& point);
+    void showHeading();
     void pickColor();
     QModelIndex currentValue() const;
 
     Workbench m_workbench;
     InspectorModel m_model;
+    ObjectTabBar* m_tabs;
     ElidedLabel* m_title;
     ElidedLabel* m_path;
     Banner* m_stateBanner;
@@ -43,7 +44,12 @@ private:
     QAction* m_setNull = nullptr;
     QAction* m_runGetters = nullptr;
     QAction* m_goTo = nullptr;
+    QAction* m_open = nullptr;
     QAction* m_copyValue = nullptr;
+    QAction* m_pasteValue = nullptr;
+    QAction* m_watch = nullptr;
+    QAction* m_alarm = nullptr;
+    QAction* m_removeComponent = nullptr;
     /// By component type, what the person opened or closed, so that it carries over to the next object.
     QHash<QString, bool> m_sectionOpen;
 };

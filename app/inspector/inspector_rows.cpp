@@ -31,20 +31,22 @@ QJsonObject vector3(const QJsonValue& parts)
 Entry headerOf(const QJsonObject& object, const QString& filter)
 {
     Entry header = entryOf(RowKind::Header, "header", {{"name", "GameObject"}, {"reference", object["reference"]}});
-    const auto add = [&](const QString& name, const QString& action, QJsonObject value) {
+    const auto add = [&](const QString& name, const QString& action, const QString& member, QJsonObject value) {
+        value.insert("member", member);
         value.insert("name", name);
         value.insert("action", action);
         value.insert("writable", true);
         if (name.contains(filter, Qt::CaseInsensitive))
             header.children.push_back(entryOf(RowKind::Setting, action, value));
     };
-    add(InspectorRows::tr("Active"), "set_active", scalar("boolean", "System.Boolean", object["active_self"]));
-    add(InspectorRows::tr("Name"), "rename", scalar("string", "System.String", object["name"]));
-    add(InspectorRows::tr("Tag"), "set_tag", scalar("string", "System.String", object["tag"]));
-    add(InspectorRows::tr("Layer"), "set_layer", scalar("signed_integer", "System.Int32", object["layer"]));
-    add(InspectorRows::tr("Position"), "set_position", vector3(object["local_position"]));
-    add(InspectorRows::tr("Rotation"), "set_rotation", vector3(object["local_rotation"]));
-    add(InspectorRows::tr("Scale"), "set_scale", vector3(object["local_scale"]));
+    add(InspectorRows::tr("Active"), "set_active", "activeSelf",
+        scalar("boolean", "System.Boolean", object["active_self"]));
+    add(InspectorRows::tr("Name"), "rename", "name", scalar("string", "System.String", object["name"]));
+    add(InspectorRows::tr("Tag"), "set_tag", "tag", scalar("string", "System.String", object["tag"]));
+    add(InspectorRows::tr("Layer"), "set_layer", "layer", scalar("signed_integer", "System.Int32", object["layer"]));
+    add(InspectorRows::tr("Position"), "set_position", "localPosition", vector3(object["local_position"]));
+    add(InspectorRows::tr("Rotation"), "set_rotation", "localEulerAngles", vector3(object["local_rotation"]));
+    add(InspectorRows::tr("Scale"), "set_scale", "localScale", vector3(object["local_scale"]));
     return header;
 }
 

@@ -7,8 +7,9 @@
 namespace playscope::app {
 
 enum class RowKind {
-    /// The top of the tree, which is the GameObject.
+    /// The top of the tree: a GameObject, or any other object or a type.
     Subject,
+    Object,
     /// The group of the GameObject's own settings, and one of them.
     Header,
     Setting,

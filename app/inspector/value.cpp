@@ -1,6 +1,9 @@
 #include "app/inspector/value.h"
 
+#include "protocol/reference.h"
+
 #include <QCoreApplication>
+#include <QJsonDocument>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -103,9 +106,10 @@ QString shortTypeName(const QString& type)
 {
     static const QRegularExpression kQualifiers(R"((\w+[.+/])+|`\d+)", QRegularExpression::UseUnicodePropertiesOption);
     static constexpr std::pair<const char*, const char*> kKeywords[] = {
-        {"Boolean", "bool"},  {"Byte", "byte"},       {"SByte", "sbyte"}, {"Int16", "short"},   {"UInt16", "ushort"},
-        {"Int32", "int"},     {"UInt32", "uint"},     {"Int64", "long"},  {"UInt64", "ulong"},  {"Single", "float"},
-        {"Double", "double"}, {"Decimal", "decimal"}, {"Char", "char"},   {"String", "string"}, {"Object", "object"},
+        {"Boolean", "bool"},  {"Byte", "byte"},     {"SByte", "sbyte"},   {"Int16", "short"},
+        {"UInt16", "ushort"}, {"Int32", "int"},     {"UInt32", "uint"},   {"Int64", "long"},
+        {"UInt64", "ulong"},  {"Single", "float"},  {"Double", "double"}, {"Decimal", "decimal"},
+        {"Char", "char"},     {"String", "string"}, {"Object", "object"}, {"Void", "void"},
     };
     static const QRegularExpression kSystemType(R"((?<![\w.])System\.(\w+)(?![\w.+/]))");
 
@@ -126,6 +130,29 @@ QString sourceName(const QString& member)
 {
     const QLatin1String suffix(">k__BackingField");
     return member.startsWith(u'<') && member.endsWith(suffix) ? member.chopped(suffix.size()).mid(1) : member;
+}
+
+QString jsonTextOf(const QJsonObject& value)
+{
+    QJsonValue plain = value[value.contains("components") ? "components" : "value"];
+    if (plain.isUndefined() && value.contains("kind") && value["reference"].isString())
+        plain = QJsonObject{{"reference", value["reference"]}};
+    if (plain.isUndefined() && value["kind"] != "null")
+        return {};
+    // Qt writes and reads only arrays and objects.
+    return QString::fromUtf8(QJsonDocument(QJsonArray{plain}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+}
+
+QJsonValue valueInText(const QString& text)
+{
+    static const QRegularExpression kLongInteger(R"(^-?[0-9]{16,}\z)");
+    const QString trimmed = text.trimmed();
+    if (kLongInteger.match(trimmed).hasMatch())
+        return trimmed;
+    if (splitReference(trimmed.toStdString()))
+        return QJsonObject{{"reference", trimmed}};
+    const QJsonArray parsed = QJsonDocument::fromJson('[' + trimmed.toUtf8() + ']').array();
+    return parsed.size() == 1 ? parsed.first() : text;
 }
 
 std::optional<QColor> colorIn(const QJsonObject& value)

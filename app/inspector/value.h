@@ -33,6 +33,11 @@ QString shortTypeName(const QString& type);
 /// A member's name as it is in the source.
 QString sourceName(const QString& member);
 
+/// The value as the plain JSON that would write it; an object is {"reference": …}. Empty if it has none.
+QString jsonTextOf(const QJsonObject& value);
+/// What pasted or typed text stands for: JSON, a bare reference, and otherwise the text itself.
+QJsonValue valueInText(const QString& text);
+
 std::optional<QColor> colorIn(const QJsonObject& value);
 /// The parts that give `value` this colour.
 QJsonArray colorParts(const QJsonObject& value, const QColor& color);

@@ -1,6 +1,7 @@
 #include "app/permissions/permissions_panel.h"
 
 #include "app/link/wire_text.h"
+#include "app/permissions/member_rules.h"
 #include "app/targets/target_model.h"
 #include "app/widgets/controls.h"
 
@@ -61,10 +62,14 @@ PermissionsPanel::PermissionsPanel(const Workbench& workbench)
     auto* presets = new QPushButton(tr("Presets"));
     presets->setMenu(new QMenu(presets));
     presets->menu()->addActions(actions());
+    m_members = addAction(tr("Allowed and Denied &Members…"), this,
+                          [this] { (new MemberRulesDialog(m_policy, *m_targets.current(), this))->open(); });
+    m_members->setIconText(tr("Members…"));
     QBoxLayout* bar = addBar(column());
-    bar->addWidget(plainLabel(tr("What clients may do in"), Tone::Muted));
+    bar->addWidget(plainLabel(tr("Clients in"), Tone::Muted));
     bar->addWidget(m_scope, 1);
     bar->addWidget(presets);
+    bar->addWidget(textButton(m_members));
 
     auto* grid = new QGridLayout(m_table);
     grid->setContentsMargins(em(0.6), em(0.3), em(0.5), em(0.3));
@@ -149,6 +154,7 @@ void PermissionsPanel::listScopes()
         m_scope->addItem(tr("%1 only").arg(target->name), target->identity);
         m_scope->setCurrentIndex(wasGame ? 1 : 0);
     }
+    showDecisions();
 }
 
 void PermissionsPanel::showDecisions()
@@ -166,6 +172,7 @@ void PermissionsPanel::showDecisions()
     const QList<QAction*> presets = actions();
     for (QAction* action : presets)
         action->setEnabled(m_policy.isKnown() && (action != m_reset || !game.isEmpty()));
+    m_members->setEnabled(m_policy.isKnown() && m_targets.current());
 }
 
 QString PermissionsPanel::identity() const

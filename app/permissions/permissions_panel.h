@@ -38,6 +38,7 @@ private:
     QComboBox* m_scope;
     QWidget* m_table;
     QAction* m_reset = nullptr;
+    QAction* m_members = nullptr;
     QList<Row> m_rows;
 };
 

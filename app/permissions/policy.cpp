@@ -59,6 +59,28 @@ void Policy::reset(const QString& identity)
     send("permissions.reset", {}, {identity});
 }
 
+QJsonObject Policy::members(const QString& identity) const
+{
+    return m_permissions["games"][identity]["members"].toObject();
+}
+
+void Policy::decideMember(const QString& identity, const QString& member, std::optional<Decision> decision,
+                          QObject* receiver, const std::function<void(const Reply&)>& handler)
+{
+    const Pending pending{.identity = identity, .member = member};
+    const QJsonObject params{
+        {"identity", identity}, {"member", member}, {"decision", decision ? wireName(*decision) : QJsonValue()}};
+    m_pending.append(pending);
+    m_gateway.request("permissions.member", params, this,
+                      [this, pending, handler, waiting = QPointer(receiver)](const Reply& reply) {
+                          if (reply.ok())
+                              update(reply.result);
+                          m_pending.removeOne(pending);
+                          if (waiting)
+                              handler(reply);
+                      });
+}
+
 QString Policy::describe(Capability capability)
 {
     switch (capability) {
@@ -129,6 +151,14 @@ QString Policy::foreignChanges(const QJsonObject& permissions, const QString& id
         const bool isOurs = m_pending.contains(Pending{identity}) || m_pending.contains(Pending{identity, capability});
         if (!isOurs && now != ownDecision(m_permissions, identity, capability))
             moved[now.isEmpty() ? tr("inherit") : now] << wireName(capability);
+    }
+    const QJsonObject before = members(identity);
+    const QJsonObject after = permissions["games"][identity]["members"].toObject();
+    QStringList listed = before.keys() + after.keys();
+    listed.removeDuplicates();
+    for (const QString& member : std::as_const(listed)) {
+        if (before[member] != after[member] && !m_pending.contains(Pending{.identity = identity, .member = member}))
+            moved[after[member].toString(tr("unlist"))] << member;
     }
     QStringList changes;
     for (auto each = moved.cbegin(); each != moved.cend(); ++each)

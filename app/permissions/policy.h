@@ -5,9 +5,12 @@
 #include <QJsonObject>
 #include <QObject>
 
+#include <functional>
+
 namespace playscope::app {
 
 class Gateway;
+struct Reply;
 
 /// The gateway's permissions. An empty identity stands for the default of all games.
 class Policy : public QObject {
@@ -27,6 +30,12 @@ public:
     void applyPreset(const QString& identity, const QString& preset);
     void reset(const QString& identity);
 
+    /// The members listed for a game, each with `allow` or `deny`.
+    QJsonObject members(const QString& identity) const;
+    /// With no decision, the member leaves the list. A failure goes to `handler` alone.
+    void decideMember(const QString& identity, const QString& member, std::optional<Decision> decision,
+                      QObject* receiver, const std::function<void(const Reply&)>& handler);
+
     static QString describe(Capability capability);
 
 signals:
@@ -36,10 +45,12 @@ signals:
     void failed(const QString& message);
 
 private:
-    /// A request of ours that the gateway has yet to answer. Without a capability it may change all of them.
+    /// A request of ours that the gateway has yet to answer. Without a capability or a member, it may change
+    /// every capability.
     struct Pending {
         QString identity;
         std::optional<Capability> capability;
+        QString member;
 
         bool operator==(const Pending&) const = default;
     };

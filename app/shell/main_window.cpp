@@ -24,7 +24,7 @@ MainWindow::MainWindow(const Home& home, const std::filesystem::path& programs)
       m_settings(Settings::load(m_settingsFile)),
       m_connection(m_gateway, home.gatewayEndpoint(), pathText(programs / "playscope")),
       m_targets(m_gateway),
-      m_objectActions(m_gateway, m_targets, m_selection, *this),
+      m_objectActions(m_gateway, m_targets, m_selection, m_navigator, *this),
       m_approvals(m_gateway),
       m_demo(m_targets, pathText(programs / "playscope"), pathText(programs / "playscope-demo")),
       m_runDemo(new QAction(tr("Run the &Demo"), this)),
@@ -69,6 +69,7 @@ MainWindow::MainWindow(const Home& home, const std::filesystem::path& programs)
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    menuBar()->addMenu(tr("&Object"))->addActions(m_objectActions.actions());
     addPanelMenus();
     addHelpMenu();
     connectParts();
@@ -121,8 +122,6 @@ void MainWindow::addEditMenu()
     QAction* copyUrl =
         menu->addAction(tr("Copy &MCP URL"), this, [this] { QApplication::clipboard()->setText(m_mcpUrl); });
     connect(menu, &QMenu::aboutToShow, copyUrl, [this, copyUrl] { copyUrl->setEnabled(m_gateway.isOpen()); });
-    menu->addSeparator();
-    menu->addActions(m_objectActions.actions());
 }
 
 void MainWindow::addViewMenu()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/shell/object_info.h"
+
 #include <QJsonObject>
 #include <QObject>
 
@@ -14,6 +16,21 @@ signals:
     void panelRequested(const QString& id);
     /// The arguments that start a trace: `method_reference`, `type_reference` or `namespace`.
     void traceRequested(const QJsonObject& startArguments);
+
+    void newTabRequested(const playscope::app::ObjectInfo& object);
+    /// Opens the hierarchy down to the selected GameObject.
+    void hierarchyRequested();
+    /// Of a type, or of an object of it.
+    void typeRequested(const QString& reference);
+    /// Without a method, the person chooses one.
+    void invocationRequested(const playscope::app::ObjectInfo& owner, const QString& methodReference);
+    void graphRequested(const QString& reference);
+    void retentionRequested(const QString& reference);
+    void snapshotRequested(const QString& reference);
+    void bytesRequested(const QString& reference);
+    void watchRequested(const QString& reference, const QString& member);
+    /// A watch, after asking for its alarm.
+    void alarmRequested(const QString& reference, const QString& member);
 };
 
 } // namespace playscope::app

@@ -1,10 +1,19 @@
 #include "app/shell/panels.h"
 
 #include "app/audit/audit_panel.h"
+#include "app/bytes/bytes_panel.h"
+#include "app/changes/changes_panel.h"
+#include "app/graph/graph_panel.h"
+#include "app/graph/retention_panel.h"
 #include "app/hierarchy/hierarchy_panel.h"
 #include "app/inspector/inspector_panel.h"
+#include "app/invoke/invoke_panel.h"
+#include "app/logs/logs_panel.h"
 #include "app/permissions/permissions_panel.h"
+#include "app/snapshots/snapshots_panel.h"
 #include "app/targets/targets_panel.h"
+#include "app/types/types_panel.h"
+#include "app/watches/watches_panel.h"
 
 namespace playscope::app {
 namespace {
@@ -25,6 +34,15 @@ QList<PanelKind> panelKinds()
         {"inspector", Panel::tr("Inspector"), Place::Middle, make<InspectorPanel>},
         {"permissions", Panel::tr("Permissions"), Place::Right, make<PermissionsPanel>},
         {"audit", Panel::tr("Audit"), Place::Bottom, make<AuditPanel>},
+        {"types", Panel::tr("Types"), Place::Bottom, make<TypesPanel>},
+        {"watches", Panel::tr("Watches"), Place::Bottom, make<WatchesPanel>},
+        {"changes", Panel::tr("Changes"), Place::Bottom, make<ChangesPanel>},
+        {"logs", Panel::tr("Logs"), Place::Bottom, make<LogsPanel>},
+        {"invoke", Panel::tr("Invoke"), Place::Right, make<InvokePanel>, Opens::WhenNeeded},
+        {"graph", Panel::tr("Graph"), Place::Right, make<GraphPanel>, Opens::WhenNeeded},
+        {"retention", Panel::tr("Why Alive"), Place::Right, make<RetentionPanel>, Opens::WhenNeeded},
+        {"snapshots", Panel::tr("Snapshots"), Place::Right, make<SnapshotsPanel>, Opens::WhenNeeded},
+        {"bytes", Panel::tr("Bytes"), Place::Right, make<BytesPanel>, Opens::WhenNeeded},
     };
 }
 

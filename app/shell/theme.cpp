@@ -81,6 +81,11 @@ public:
         case PE_PanelScrollAreaCorner:
             painter->fillRect(option->rect, palette.base());
             break;
+        case PE_IndicatorTabClose:
+            iconOf("close", option->state.testFlag(State_MouseOver) ? Tone::Normal : Tone::Muted)
+                .paint(painter, option->rect.adjusted(2, 2, -2, -2));
+            break;
+        case PE_FrameTabBarBase:
         case PE_FrameFocusRect:
         case PE_FrameStatusBarItem:
             break;
@@ -108,6 +113,15 @@ public:
                    element == CE_MenuItem && item->menuItemType == QStyleOptionMenuItem::Separator) {
             painter->fillRect(rect.left() + 1, rect.center().y(), rect.width() - 2, 1,
                               blend(line, colorOf(Tone::Muted), 0.15F));
+        } else if (element == CE_TabBarTabShape) {
+            if (option->state.testFlag(State_Selected)) {
+                painter->fillRect(rect, option->palette.base());
+                painter->fillRect(rect.left(), rect.bottom() - 1, rect.width(), 2, option->palette.link());
+            }
+        } else if (element == CE_ProgressBarContents || element == CE_ProgressBarGroove) {
+            QStyleOptionProgressBar bar = *qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+            bar.palette.setBrush(QPalette::Highlight, option->palette.link());
+            QProxyStyle::drawControl(element, &bar, painter, widget);
         } else if (element == CE_Splitter) {
             drawDivider(*option, painter);
         } else {

@@ -6,7 +6,9 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QSplitter>
 #include <QTimer>
 #include <QToolButton>
 
@@ -54,6 +56,44 @@ QToolButton* toolButton(QAction* action)
     button->setDefaultAction(action);
     button->setAutoRaise(true);
     return button;
+}
+
+QToolButton* textButton(QAction* action)
+{
+    QToolButton* button = toolButton(action);
+    button->setAutoRaise(false);
+    button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    button->setMinimumHeight(em(1.7));
+    return button;
+}
+
+QProgressBar* busyBar()
+{
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setFixedSize(em(3.5), em(0.6));
+    return bar;
+}
+
+QBoxLayout* newPane()
+{
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
+}
+
+QSplitter* sideBySide(const QList<std::pair<QWidget*, int>>& panes)
+{
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const auto& [pane, percentage] : panes) {
+        splitter->addWidget(pane);
+        sizes << em(percentage);
+    }
+    splitter->setSizes(sizes);
+    return splitter;
 }
 
 QBoxLayout* addBar(QBoxLayout* panelLayout)

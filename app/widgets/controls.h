@@ -9,7 +9,9 @@
 
 class QBoxLayout;
 class QPlainTextEdit;
+class QProgressBar;
 class QPushButton;
+class QSplitter;
 class QToolButton;
 
 namespace playscope::app {
@@ -19,6 +21,14 @@ QLabel* plainLabel(const QString& text = {}, Tone tone = Tone::Normal);
 /// A read-only box of fixed-width text.
 QPlainTextEdit* codeBox();
 QToolButton* toolButton(QAction* action);
+/// The same with its text showing, and a frame.
+QToolButton* textButton(QAction* action);
+/// Shows that something of unknown length is going on.
+QProgressBar* busyBar();
+/// The column of a new widget, for one part of a panel.
+QBoxLayout* newPane();
+/// Panes from left to right, each with its percentage of the width.
+QSplitter* sideBySide(const QList<std::pair<QWidget*, int>>& panes);
 /// A row of controls along the top or the bottom of a panel.
 QBoxLayout* addBar(QBoxLayout* panelLayout);
 

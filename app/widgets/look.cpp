@@ -105,6 +105,20 @@ int em(double count)
     return qRound(QFontMetrics(QGuiApplication::font()).height() * count);
 }
 
+void drawEmptyText(QPainter& painter, const QRect& area, const QString& title, const QString& hint)
+{
+    constexpr int kFlags = static_cast<int>(Qt::AlignHCenter) | Qt::TextWordWrap;
+    QRect room = area.adjusted(em(), 0, -em(), 0);
+    const int titleHeight = QFontMetrics(boldFont()).boundingRect(room, kFlags, title).height() + em(0.3);
+    const int hintHeight = painter.fontMetrics().boundingRect(room, kFlags, hint).height();
+    room.setTop(std::max(0, (room.height() - titleHeight - hintHeight) * 2 / 5));
+
+    painter.setPen(colorOf(Tone::Muted));
+    painter.drawText(room.translated(0, titleHeight), kFlags, hint);
+    painter.setFont(boldFont());
+    painter.drawText(room, kFlags, title);
+}
+
 QString plainToolTip(const QString& text)
 {
     constexpr qsizetype kLongest = 2000;

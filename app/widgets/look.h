@@ -6,6 +6,8 @@
 #include <QFont>
 #include <QIcon>
 
+class QPainter;
+
 namespace playscope::app {
 
 enum class Tone { Normal, Muted, Accent, Good, Warning, Bad };
@@ -20,6 +22,9 @@ QFont boldFont(double scale = 1);
 QFont codeFont();
 /// The height of a line of text. Every size is a multiple of it.
 int em(double count = 1);
+
+/// What a view with nothing in it says: what the matter is, and what to do next.
+void drawEmptyText(QPainter& painter, const QRect& area, const QString& title, const QString& hint);
 
 /// Qt guesses whether a tool tip is HTML, so text from a game or a client must pass through this.
 QString plainToolTip(const QString& text);

@@ -2,11 +2,13 @@
 
 #include "app/widgets/look.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace playscope::app {
 namespace {
@@ -87,6 +89,35 @@ VisibleRows TreeView::visibleRows() const
     return rows;
 }
 
+void TreeView::setColumnShares(const QList<int>& percentages)
+{
+    m_columnShares = percentages;
+    // The last column takes the rest, and by default is never narrower than it began.
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(header()->count() - 1, QHeaderView::Stretch);
+}
+
+void TreeView::followWhile(QAction* following)
+{
+    following->setCheckable(true);
+    following->setChecked(true);
+    following->setIconVisibleInMenu(false);
+    // Only the person's scrolling starts and stops the following; rows that come and go also move the bar.
+    QScrollBar* scroller = verticalScrollBar();
+    connect(scroller, &QScrollBar::actionTriggered, following,
+            [following, scroller] { following->setChecked(scroller->sliderPosition() == scroller->maximum()); });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, following, [this, following] {
+        if (selectionModel()->hasSelection())
+            following->setChecked(false);
+    });
+    const auto follow = [following, scroller] {
+        if (following->isChecked())
+            scroller->setValue(scroller->maximum());
+    };
+    connect(scroller, &QScrollBar::rangeChanged, following, follow);
+    connect(following, &QAction::toggled, this, follow);
+}
+
 void TreeView::copy()
 {
     QModelIndexList rows = selectionModel()->selectedRows();
@@ -110,17 +141,15 @@ void TreeView::paintEvent(QPaintEvent* event)
     if (model() && model()->rowCount() > 0)
         return;
 
-    constexpr int kFlags = static_cast<int>(Qt::AlignHCenter) | Qt::TextWordWrap;
-    QRect room = viewport()->rect().adjusted(em(), 0, -em(), 0);
-    const int titleHeight = QFontMetrics(boldFont()).boundingRect(room, kFlags, m_emptyTitle).height() + em(0.3);
-    const int hintHeight = fontMetrics().boundingRect(room, kFlags, m_emptyHint).height();
-    room.setTop(std::max(0, (room.height() - titleHeight - hintHeight) * 2 / 5));
-
     QPainter painter(viewport());
-    painter.setPen(colorOf(Tone::Muted));
-    painter.drawText(room.translated(0, titleHeight), kFlags, m_emptyHint);
-    painter.setFont(boldFont());
-    painter.drawText(room, kFlags, m_emptyTitle);
+    drawEmptyText(painter, viewport()->rect(), m_emptyTitle, m_emptyHint);
+}
+
+void TreeView::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    for (int column = 0; column < m_columnShares.size() && event->size().width() != event->oldSize().width(); ++column)
+        setColumnWidth(column, viewport()->width() * m_columnShares[column] / 100);
 }
 
 void TreeView::keyPressEvent(QKeyEvent* event)

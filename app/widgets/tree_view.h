@@ -32,6 +32,10 @@ public:
     void setEmptyText(const QString& title, const QString& hint = {});
     QString emptyTitle() const { return m_emptyTitle; }
     VisibleRows visibleRows() const;
+    /// Keeps each column but the last at a percentage of the width. Call it once there is a model.
+    void setColumnShares(const QList<int>& percentages);
+    /// Stays at the last row while the action is checked. Scrolling away or selecting a row unchecks it.
+    void followWhile(QAction* following);
 
 public slots:
     /// Puts the selected rows on the clipboard, with tabs between the columns.
@@ -43,6 +47,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void drawBranches(QPainter* painter, const QRect& rect, const QModelIndex& index) const override;
 
@@ -51,6 +56,7 @@ private:
 
     QString m_emptyTitle;
     QString m_emptyHint;
+    QList<int> m_columnShares;
     QTimer m_report;
 };
 

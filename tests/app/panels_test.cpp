@@ -42,7 +42,7 @@ struct Bench {
     Selection selection;
     Navigator navigator;
     QWidget window;
-    ObjectActions actions{link.gateway(), targets, selection, window};
+    ObjectActions actions{link.gateway(), targets, selection, navigator, window};
     Kind panel{{link.gateway(), targets, selection, actions, navigator}};
     TreeView& view = *panel.template findChild<TreeView*>();
     QAbstractItemModelTester tester{view.model()};

@@ -1,0 +1,133 @@
+#include "app/bytes/bytes_panel.h"
+
+#include "app/shell/navigator.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/listing_view.h"
+
+#include <QActionGroup>
+#include <QPlainTextEdit>
+#include <QToolButton>
+
+namespace playscope::app {
+
+BytesPanel::BytesPanel(const Workbench& workbench)
+    : m_workbench(workbench),
+      m_decoded(workbench.gateway),
+      m_tree(new TreeView(tr("Decoded tree"))),
+      m_text(codeBox()),
+      m_hex(codeBox()),
+      m_status(new ElidedLabel(Tone::Muted)),
+      m_caveat(new Banner),
+      m_asTree(addAction(tr("T&ree"))),
+      m_asText(addAction(tr("&Text"))),
+      m_asHex(addAction(tr("&Hex"))),
+      m_refresh(addAction(iconOf("refresh"), tr("&Decode Again"), this,
+                          [this] { decode(m_decoded.query().arguments["reference"].toString()); }))
+{
+    QBoxLayout* bar = addBar(column());
+    bar->addWidget(m_status, 1);
+    auto* forms = new QActionGroup(this);
+    for (QAction* form : {m_asTree, m_asText, m_asHex}) {
+        forms->addAction(form)->setCheckable(true);
+        bar->addWidget(textButton(form));
+    }
+    bar->addWidget(toolButton(m_refresh));
+    column()->addWidget(m_caveat);
+
+    m_tree->setModel(&m_outline);
+    m_tree->setColumnShares({40});
+    column()->addWidget(m_tree, 1);
+    m_text->setAccessibleName(tr("Decoded text"));
+    m_hex->setAccessibleName(tr("Bytes in hex"));
+    m_hex->setLineWrapMode(QPlainTextEdit::NoWrap);
+    for (QPlainTextEdit* box : {m_text, m_hex}) {
+        box->setFrameShape(QFrame::NoFrame);
+        column()->addWidget(box, 1);
+    }
+
+    connect(forms, &QActionGroup::triggered, this, &BytesPanel::updateState);
+    connect(&m_decoded, &Listing::changed, this, &BytesPanel::showDocument);
+    connect(&workbench.navigator, &Navigator::bytesRequested, this, &BytesPanel::decode);
+    connect(&workbench.targets, &TargetModel::currentChanged, &m_decoded, &Listing::clear);
+    connect(&workbench.targets, &TargetModel::availabilityChanged, this, &BytesPanel::updateState);
+    showDocument();
+}
+
+void BytesPanel::decode(const QString& reference)
+{
+    // Each page copies and decodes the bytes again.
+    constexpr int kMostPages = 64;
+    m_decoded.ask({"decode_byte_array", {{"reference", reference}}}, kMostPages);
+    emit m_workbench.navigator.panelRequested("bytes");
+}
+
+void BytesPanel::showDocument()
+{
+    const bool isReady = m_decoded.isAsked() && !m_decoded.isLoading() && m_decoded.failure().ok();
+    const QString document = isReady ? m_decoded.text("document") : QString();
+    m_outline.setDocument(isJson() ? document : QString());
+    if (m_outline.rowCount() < 50)
+        m_tree->expandToDepth(0);
+    m_text->setPlainText(isJson() ? indentedJson(document) : document);
+    m_hex->setPlainText(m_decoded.fact("hex_preview").toString());
+
+    m_asTree->setEnabled(isReady && isJson());
+    m_asText->setEnabled(!document.isEmpty());
+    m_asHex->setEnabled(isReady && m_decoded.fact("total_length") != 0);
+    // The tree also says why there is nothing.
+    (isJson() || !m_asHex->isEnabled() ? m_asTree : (document.isEmpty() ? m_asHex : m_asText))->setChecked(true);
+    updateState();
+}
+
+void BytesPanel::updateState()
+{
+    std::optional<Obstacle> obstacle = m_workbench.targets.obstacle();
+    m_refresh->setEnabled(!obstacle && m_decoded.isAsked());
+    if (!obstacle && !m_decoded.failure().ok())
+        obstacle = obstacleIn(m_decoded.failure(), tr("Cannot read the bytes"));
+    if (!obstacle && !m_decoded.isAsked())
+        obstacle = Obstacle{tr("No bytes yet"), tr("Choose View Bytes on a byte array in the Inspector.")};
+    const Obstacle shown =
+        obstacle.value_or(Obstacle{m_decoded.isLoading() ? tr("Decoding…") : tr("The array is empty")});
+    m_tree->setEmptyText(shown.title, shown.hint);
+
+    m_tree->setVisible(m_asTree->isChecked());
+    m_text->setVisible(m_asText->isChecked());
+    m_hex->setVisible(m_asHex->isChecked());
+    m_status->setLine(description());
+    if (const QString text = caveat(); text.isEmpty())
+        m_caveat->hide();
+    else
+        m_caveat->present(Tone::Warning, text);
+}
+
+QString BytesPanel::description() const
+{
+    if (format().isEmpty())
+        return {};
+    const QString size = countText(m_decoded.fact("total_length").toInteger());
+    if (!m_decoded.fact("inner_format").isString())
+        return tr("%1 · %2 bytes").arg(format(), size);
+    return tr("%1 in %2 · %3 bytes, %4 inflated")
+        .arg(format(), m_decoded.fact("format").toString(), size,
+             countText(m_decoded.fact("inflated_length").toInteger()));
+}
+
+QString BytesPanel::caveat() const
+{
+    constexpr qint64 kBytesPerLine = 16;
+    if (m_asHex->isChecked()) {
+        const qint64 shown = m_hex->toPlainText().count(u'\n') * kBytesPerLine;
+        return shown < m_decoded.fact("total_length").toInteger()
+                   ? tr("These are the first %1 bytes. The Inspector lists them all.").arg(countText(shown))
+                   : QString();
+    }
+    return m_decoded.hasMore() ? tr("The document is long, and this is its start.") : m_decoded.fact("note").toString();
+}
+
+QString BytesPanel::format() const
+{
+    return m_decoded.fact("inner_format").toString(m_decoded.fact("format").toString());
+}
+
+} // namespace playscope::app

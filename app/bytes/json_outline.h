@@ -1,0 +1,25 @@
+#pragma once
+
+// Both of these work on the text. Parsing would sort the keys, drop repeated ones and round long numbers, and would
+// refuse a document that was cut short.
+
+#include "app/tree/record_model.h"
+
+namespace playscope::app {
+
+/// The same JSON with one value on each line.
+QString indentedJson(const QString& json);
+
+/// A JSON document as a tree.
+class JsonOutlineModel : public RecordModel {
+    Q_OBJECT
+
+public:
+    JsonOutlineModel() : RecordModel({tr("Key"), tr("Value")}) {}
+    void setDocument(const QString& json);
+
+protected:
+    QVariant cell(const QJsonObject& record, int column, int role) const override;
+};
+
+} // namespace playscope::app
