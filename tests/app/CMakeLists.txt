@@ -15,3 +15,13 @@ playscope_add_test(workbench_panels_test SOURCES panels_test.cpp ${common})
 playscope_add_test(workbench_window_test SOURCES window_test.cpp ${common}
                    NEEDS playscope playscope-loader playscope-demo playscope-workbench playscope_workbench_fixture)
 target_compile_definitions(workbench_window_test PRIVATE "PLAYSCOPE_SHOWCASE=\"${fixture}\"")
+
+set(workshop "${CMAKE_CURRENT_BINARY_DIR}/Workshop.dll")
+playscope_add_assembly("${workshop}" SOURCES Workshop.cs REFERENCES ${PLAYSCOPE_DEMO_REFERENCES_2021_3})
+add_custom_target(playscope_workshop_fixture DEPENDS "${workshop}")
+add_dependencies(playscope_workshop_fixture playscope-demo-managed)
+
+playscope_add_test(workbench_records_test SOURCES records_test.cpp ${common})
+playscope_add_test(workbench_workshop_test SOURCES workshop_test.cpp ${common}
+                   NEEDS playscope playscope-loader playscope-demo playscope_workshop_fixture)
+target_compile_definitions(workbench_workshop_test PRIVATE "PLAYSCOPE_WORKSHOP=\"${workshop}\"")

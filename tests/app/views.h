@@ -4,6 +4,9 @@
 
 #include <QModelIndex>
 
+/// Waits as long as a busy machine may need.
+#define EVENTUALLY(condition) QVERIFY2(waitUntil([&] { return condition; }), #condition)
+
 class QAbstractButton;
 class QAction;
 class QWidget;

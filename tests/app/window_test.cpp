@@ -25,9 +25,6 @@ using namespace playscope;
 using namespace playscope::app;
 using namespace playscope::test;
 
-/// Waits as long as a busy machine may need.
-#define EVENTUALLY(condition) QVERIFY2(waitUntil([&] { return condition; }), #condition)
-
 class WindowTest : public QObject {
     Q_OBJECT
 
