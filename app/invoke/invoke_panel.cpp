@@ -20,6 +20,11 @@
 namespace playscope::app {
 namespace {
 
+bool isConstructor(const QJsonObject& method)
+{
+    return method["name"] == ".ctor";
+}
+
 bool isDestructive(const QJsonObject& method)
 {
     static const QRegularExpression kNames("^(Destroy|Quit|Unload|LoadScene|LoadLevel|MergeScenes)");
@@ -37,8 +42,8 @@ InvokePanel::InvokePanel(const Workbench& workbench)
       m_form(new QScrollArea),
       m_view(new TreeView(tr("Outcome"))),
       m_problem(codeBox()),
-      m_invoke(addAction(iconOf("play", Tone::Good), tr("&Call the Method"), QKeySequence(Qt::CTRL | Qt::Key_Return), this,
-                         &InvokePanel::submit))
+      m_invoke(addAction(iconOf("play", Tone::Good), tr("&Call the Method"), QKeySequence(Qt::CTRL | Qt::Key_Return),
+                         this, &InvokePanel::submit))
 {
     m_invoke->setIconText(tr("Invoke"));
     m_title->setFont(boldFont());
@@ -99,7 +104,8 @@ void InvokePanel::listMethods()
             const QJsonObject listed = each.toObject();
             const bool isWanted = listed["method_reference"] == m_wanted;
             const bool fits = listed["name"].toString().contains(m_filter->text().trimmed(), Qt::CaseInsensitive);
-            if (!fits || (!isWanted && (listed["generic"].toBool() || lacksObject(listed))))
+            const bool isSpareConstructor = isConstructor(listed) && m_owner.kind != ObjectInfo::Kind::Type;
+            if (!fits || (!isWanted && (listed["generic"].toBool() || lacksObject(listed) || isSpareConstructor)))
                 continue;
             m_methods->addItem(methodText(listed), listed);
             if (listed == before || (isWanted && before.isEmpty()))
@@ -217,7 +223,9 @@ void InvokePanel::updateState()
 
     m_invoke->setEnabled(!obstacle);
     const Obstacle shown = obstacle.value_or(
-        Obstacle{tr("Not called yet"), tr("It returns %1.").arg(shortTypeName(chosen["return_type"].toString()))});
+        Obstacle{tr("Not called yet"),
+                 tr("It returns %1.")
+                     .arg(shortTypeName(chosen[isConstructor(chosen) ? "declaring_type" : "return_type"].toString()))});
     m_view->setEmptyText(shown.title, shown.hint);
     m_title->setLine(m_owner.kind == ObjectInfo::Kind::Component ? tr("%1 on %2").arg(m_owner.title(), m_owner.path)
                                                                  : m_owner.title());
@@ -230,7 +238,7 @@ QJsonObject InvokePanel::method() const
 
 bool InvokePanel::lacksObject(const QJsonObject& described) const
 {
-    return m_owner.kind == ObjectInfo::Kind::Type && !described["static"].toBool() && described["name"] != ".ctor";
+    return m_owner.kind == ObjectInfo::Kind::Type && !described["static"].toBool() && !isConstructor(described);
 }
 
 } // namespace playscope::app

@@ -67,7 +67,7 @@ QList<std::pair<QString, QString>> WatchModel::comparisons()
 
 QString WatchModel::conditionText(const QJsonObject& watch)
 {
-    const QString alarm = watch["alarm"].toString();
+    QString alarm = watch["alarm"].toString();
     for (const auto& [comparison, words] : comparisons()) {
         if (alarm.section(u' ', 0, 0) == comparison)
             return words + alarm.mid(comparison.size());
@@ -81,7 +81,8 @@ QVariant WatchModel::cell(const QJsonObject& record, int column, int role) const
     const qint64 alarms = record["alarm_count"].toInteger();
     switch (role) {
     case Qt::DisplayRole:
-        return QStringList{record["label"].toString(), briefValueText(record), conditionText(record),
+        return QStringList{record["label"].toString(), briefValueText(record),
+                           isRaised ? tr("Raised: %1").arg(conditionText(record)) : conditionText(record),
                            record["client"].toString()}
             .at(column);
     case Qt::DecorationRole:
@@ -102,7 +103,7 @@ QVariant WatchModel::cell(const QJsonObject& record, int column, int role) const
                  countText(record["change_count"].toInteger()), countText(record["skipped_frames"].toInteger()));
     case kNoteRole:
         if (column == AlarmColumn && alarms > 0)
-            return isRaised ? tr("now") : tr("%1×").arg(countText(alarms));
+            return tr("%1×").arg(countText(alarms));
         return column == ValueColumn && !record["active"].toBool() ? tr("ended") : QString();
     case kReferenceRole:
         return m_references.value(record["watch_id"].toInteger());

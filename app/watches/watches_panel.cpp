@@ -31,7 +31,7 @@ WatchesPanel::WatchesPanel(const Workbench& workbench)
 {
     m_pause->setCheckable(true);
     m_pause->setIconVisibleInMenu(false);
-    m_view->setColumnShares({37, 27, 21});
+    m_view->setColumnShares({33, 24, 29});
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setNoneText(tr("No watches"), tr("Choose a member in the Inspector, and then Watch."));
     workbench.objectActions.offerAndOpenIn(*m_view, {m_remove});

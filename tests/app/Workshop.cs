@@ -20,6 +20,12 @@ public class Part
     public int weight;
 }
 
+public struct Ticket
+{
+    public int number;
+    public string holder;
+}
+
 public static class Stock
 {
     public static int orders = 3;
@@ -33,6 +39,8 @@ public class Workshop : MonoBehaviour
     public Vector3 rest;
     public Part fitted = new Part { label = "axle", weight = 9 };
     public Part loose;
+    public Ticket served = new Ticket { number = 5, holder = "ann" };
+    public Ticket next;
     public GameObject deep;
     public byte[] save;
     public byte[] packed = { 0x81, 0xa1, 0x61, 0x92, 0x01, 0xc3 };

@@ -157,6 +157,9 @@ private slots:
         trigger("Inspect Statics");
         view("Inspector").model()->setData(browseTo(view("Inspector"), {"orders"}), QJsonValue("8"));
         EVENTUALLY(texts("Inspector", 1).contains("8"));
+        pick("Inspector", {"spares"});
+        trigger("Open Value");
+        EVENTUALLY(texts("Inspector") == QStringList{"[0]"});
 
         named<QComboBox>("What to search")->setCurrentText("Fields");
         fill("Search", "weight");
@@ -178,6 +181,11 @@ private slots:
         QVERIFY(member("heat").isValid());
         trigger("Forward");
         EVENTUALLY(texts("Inspector", 1).value(0) == "\"axle\"");
+        trigger("Back");
+
+        choose("Inspector", member("served"), "Inspect");
+        view("Inspector").model()->setData(browseTo(view("Inspector"), {"number"}), QJsonValue("6"));
+        EVENTUALLY(read("served.number") == 6);
         trigger("Back");
 
         choose("Inspector", member("packed"), "Inspect in New Tab");
@@ -207,6 +215,8 @@ private slots:
         EVENTUALLY(read("rest.z") == 3);
         copy("fitted", "loose");
         EVENTUALLY(read("loose.label") == "axle");
+        copy("served", "next");
+        EVENTUALLY(read("next.holder") == "ann");
         copy("aim", "heat");
         EVENTUALLY(buttonNamed(*m_window, "Dismiss"));
         QCOMPARE(read("heat"), 20);
@@ -227,6 +237,7 @@ private slots:
         openWorkshop();
         choose("Inspector", browseTo(view("Inspector"), {"Workshop"}), "Invoke a Method…");
         chooseMethod("Jam");
+        QCOMPARE(named<QComboBox>("Method")->findText(".ctor()"), -1);
         trigger("Call the Method");
         const auto* problem = named<QPlainTextEdit>("Why the call failed");
         EVENTUALLY(problem->toPlainText().contains("belt is stuck") &&
