@@ -57,6 +57,7 @@ add_executable(playscope
     cli/launch_command.cpp
     cli/main.cpp
     cli/output.cpp
-    cli/stdio_command.cpp)
+    cli/stdio_command.cpp
+    cli/tools_command.cpp)
 target_link_libraries(playscope PRIVATE playscope_gateway CLI11::CLI11)
 playscope_ship_program(playscope)

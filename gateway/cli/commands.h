@@ -19,6 +19,11 @@ Result<void> callTool(const Home& home, const std::string& tool, const std::stri
 /// How `call` reports a failure, on stdout.
 void printErrorAsJson(const Error& error);
 
+void listTools();
+Result<void> showTool(const std::string& name);
+/// The text of docs/tool-reference.md.
+void printToolReference();
+
 /// An empty `target` means the default for all games.
 Result<void> showPermissions(const Home& home, const std::string& target, Format format);
 /// Each setting is `CAPABILITY=DECISION`.

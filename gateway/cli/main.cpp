@@ -109,6 +109,15 @@ private:
         m_call->add_option("JSON", m_arguments, "Its arguments, as an object");
         addTarget(m_call, "Which game, if several are running");
 
+        CLI::App* tools = add(&m_app, "tools", "List the tools, or describe one", [this](const Home&) -> Result<void> {
+            if (!m_name.empty())
+                return showTool(m_name);
+            m_isMarkdown ? printToolReference() : listTools();
+            return {};
+        });
+        CLI::Option* tool = tools->add_option("TOOL", m_name, "The tool whose arguments to print");
+        tools->add_flag("--markdown", m_isMarkdown, "Print the whole reference")->excludes(tool);
+
         CLI::App* stdio = add(&m_app, "stdio", "Serve MCP on stdin and stdout", [this](const Home& home) {
             m_stdio.target = m_target;
             return serveStdio(home, m_stdio);
@@ -200,6 +209,7 @@ private:
     CLI::App* m_call = nullptr;
     Action m_action;
     Format m_format = Format::Text;
+    bool m_isMarkdown = false;
     std::string m_name;
     std::string m_target;
     std::string m_arguments = "{}";

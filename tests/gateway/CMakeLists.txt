@@ -11,7 +11,7 @@ foreach(library playscope_test_mcp playscope_test_link_peers)
     target_compile_options(${library} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endforeach()
 
-foreach(suite audit command_line limits mcp_http mcp_stdio permissions real_game targets trust)
+foreach(suite audit command_line limits mcp_http mcp_stdio permissions real_game reference targets trust)
     playscope_add_test(gateway_${suite}_test
         SOURCES ${suite}_test.cpp
         LIBRARIES playscope_test_link_peers
@@ -20,6 +20,7 @@ foreach(suite audit command_line limits mcp_http mcp_stdio permissions real_game
 endforeach()
 
 target_link_libraries(gateway_audit_test PRIVATE SQLite::SQLite3)
+target_compile_definitions(gateway_reference_test PRIVATE "PLAYSCOPE_DOCS=\"${PROJECT_SOURCE_DIR}/docs/\"")
 add_dependencies(gateway_real_game_test playscope-demo playscope-loader)
 
 add_library(playscope_stand_in_loader MODULE support/stand_in_loader.cpp)
