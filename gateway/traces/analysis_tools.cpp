@@ -184,7 +184,8 @@ Result<Json> compareCaptures(const ToolCall& call)
         const auto [selfAfter, callsAfter] = figuresOf(after, pairing.after);
         rows.push_back({{std::abs(selfAfter - selfBefore), std::abs(callsAfter - callsBefore)}, pairing});
     }
-    std::ranges::stable_sort(rows, std::greater(), [](const auto& row) { return row.first; });
+    std::ranges::sort(rows, std::greater(),
+                      [](const auto& row) { return std::tuple(row.first, row.second.before, row.second.after); });
 
     Json result{
         {"total_methods", rows.size()}, {"before_seconds", before.seconds()}, {"after_seconds", after.seconds()}};

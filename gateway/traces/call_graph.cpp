@@ -89,7 +89,8 @@ std::vector<Edge> edgesOf(const View& view)
     edges.reserve(merged.size());
     for (auto& [ends, totals] : merged)
         edges.push_back({ends.first, ends.second, std::move(totals)});
-    std::ranges::stable_sort(edges, std::greater(), [](const Edge& edge) { return edge.totals.calls; });
+    std::ranges::sort(edges, std::greater(),
+                      [](const Edge& edge) { return std::tuple(edge.totals.calls, edge.caller, edge.method); });
     return edges;
 }
 

@@ -27,7 +27,7 @@ constexpr std::uint32_t kVersion = 1;
 constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{1} << 30;
 constexpr std::size_t kFramesInChunk = 16'384;
 
-enum class Chunk : std::uint32_t { About = 1, Trace, Frames, Calls, End };
+enum class Chunk : std::uint32_t { None, About, Trace, Frames, Calls, End };
 
 struct ChunkHeader {
     Chunk kind;

@@ -27,10 +27,10 @@ std::string_view trimmed(std::string_view text)
 
 std::optional<long double> numberIn(std::string_view text)
 {
-    const auto parse = [text](auto number) -> std::optional<long double> {
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        return error == std::errc() && end == text.data() + text.size() ? std::optional<long double>(number)
-                                                                        : std::nullopt;
+    const auto parse = [first = std::to_address(text.begin()),
+                        last = std::to_address(text.end())](auto number) -> std::optional<long double> {
+        const auto [end, error] = std::from_chars(first, last, number);
+        return error == std::errc() && end == last ? std::optional<long double>(number) : std::nullopt;
     };
     for (const auto number : {parse(std::int64_t{}), parse(std::uint64_t{}), parse(double{})}) {
         if (number)

@@ -32,7 +32,7 @@ Result<fs::path> outputFolderOf(const fs::path& output, const Caller& caller)
 Result<fs::path> pathInside(const fs::path& folder, const std::string& path)
 {
     std::error_code error;
-    const fs::path real = fs::weakly_canonical(folder / path, error);
+    fs::path real = fs::weakly_canonical(folder / path, error);
     const fs::path relative = real.lexically_relative(folder);
     // Dropping a folder that does not exist, and the ".." after it, can bring a link back into the path.
     if (error || path.find('\0') != std::string::npos || relative.empty() || *relative.begin() == ".." ||

@@ -34,7 +34,7 @@ class ToolsTest : public QObject {
     Q_OBJECT
 
     /// A stopped trace of one fight.
-    QString fight(QJsonObject arguments)
+    QString fight(const QJsonObject& arguments)
     {
         const QString trace = m_game->start(arguments);
         m_game->invoke("Unit.Fight");
@@ -251,11 +251,11 @@ private slots:
         };
         const auto startAs = [&](const QString& role) {
             AdminClient client(sandbox, role);
-            return start([&](auto tool, auto arguments) { return asPerson(client, tool, arguments); });
+            return start([&](auto tool, const auto& arguments) { return asPerson(client, tool, arguments); });
         };
         const auto startWith = [&](const QString& token) {
             McpClient client = McpClient::create(sandbox, token, {"--allow", "all"});
-            return start([&](auto tool, auto arguments) { return client.call(tool, arguments); });
+            return start([&](auto tool, const auto& arguments) { return client.call(tool, arguments); });
         };
         const QJsonValue persons = startAs("workbench");
         QVERIFY(endsBecause(sandbox, startAs("stdio"), "disconnected"));

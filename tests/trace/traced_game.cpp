@@ -31,7 +31,7 @@ QJsonObject TracedGame::attempt(const QString& tool, const QJsonObject& argument
     m_client.send(tool, jsonText(arguments));
     const QByteArray response = m_client.receive();
     require(!response.isEmpty() && response.size() <= 64 * 1024, tool + " gave no reply, or too large a one.");
-    const QJsonObject result = toolOutcome(QJsonDocument::fromJson(response).object());
+    QJsonObject result = toolOutcome(QJsonDocument::fromJson(response).object());
     if (!result.contains("error")) {
         const Result<void> checked =
             checkResult(findTool(tool.toStdString())->output, Json::parse(jsonText(result).toStdString()));

@@ -149,9 +149,10 @@ private:
     {
         // Each byte of padding leaves 256 times fewer places for the stub.
         for (std::size_t padding = 0; padding + kJumpSize <= Patch::Bytes().size(); ++padding) {
-            for (auto at = run.rbegin(); at != run.rend(); ++at) {
-                if (const std::optional<Patch> patch = jump(*at, padding, makeStub(*at)))
-                    return claim(*at, *patch);
+            for (std::size_t index = run.size(); index-- > 0;) {
+                const Instruction& at = run[index];
+                if (const std::optional<Patch> patch = jump(at, padding, makeStub(at)))
+                    return claim(at, *patch);
             }
         }
 
