@@ -144,6 +144,7 @@ void FakeAgent::beat()
                                  {"state", state},
                                  {"reason", ""},
                                  {"unity_version", "2021.3.0f1"},
+                                 {"scene_generation", 0},
                                  {"identity", identity}}}});
 }
 
