@@ -26,3 +26,5 @@ foreach(suite calls captures tools)
 endforeach()
 playscope_add_test(trace_probe_test SOURCES probe_test.cpp LIBRARIES playscope_probe LABELS trace)
 playscope_add_test(trace_store_test SOURCES store_test.cpp LIBRARIES playscope_gateway LABELS trace)
+# Its four busy threads and another test would starve each other.
+set_tests_properties(trace_calls_test PROPERTIES RUN_SERIAL ON)

@@ -230,13 +230,14 @@ private slots:
         const std::string method = hammered.method("Hammer.Mix").toStdString();
         hammered.invoke("Hammer.Start");
 
-        constexpr int kRounds = 10'000;
+        // The second collector changes nothing about patching, so it gets fewer.
+        const int rounds = runtime == "boehm" ? 10'000 : 1000;
         EventLoop loop;
         std::shared_ptr<Channel> link;
         int requests = 0;
         std::size_t callBytes = 0;
         const std::function<void(Result<Json>)> next = [&](const Result<Json>& outcome) {
-            if (!outcome || requests == 2 * kRounds)
+            if (!outcome || requests == 2 * rounds)
                 return loop.stop();
             const bool starts = requests % 2 == 0;
             Json arguments{{"trace", 1 + requests++ / 2}};
@@ -259,7 +260,7 @@ private slots:
         });
         loop.run();
 
-        QCOMPARE(requests, 2 * kRounds);
+        QCOMPARE(requests, 2 * rounds);
         QVERIFY(callBytes > 0);
         QCOMPARE(hammered.invoke("Hammer.Finish"), 0);
         QCOMPARE(hammered.call("runtime_status")["active_method_traces"], 0);
