@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/tracing/widgets/tracing_panel.h"
+
+namespace playscope::app {
+
+class ElidedLabel;
+class FigureTable;
+class CallGraphView;
+
+/// Who calls whom: all traced methods, or those around the one in focus, with its callers and callees as tables.
+class CallGraphPanel : public TracingPanel {
+    Q_OBJECT
+
+public:
+    CallGraphPanel(const Workbench& workbench, TraceSource& source);
+
+protected:
+    void refresh() override;
+    void forget() override;
+
+private:
+    void addGraphActions();
+    QWidget* makeTables();
+    void take(const Reply& reply);
+    void showState();
+    /// The untraced callers of the method in focus that can be traced.
+    QStringList traceableCallers() const;
+
+    LiveQuery m_query;
+    /// The last reply, and the method that it is about.
+    std::optional<Reply> m_graph;
+    qint64 m_shownCentre = 0;
+    qint64 m_askedCentre = 0;
+
+    CallGraphView* m_view;
+    ElidedLabel* m_summary;
+    FigureTable* m_methods = nullptr;
+    FigureTable* m_callers = nullptr;
+    FigureTable* m_callees = nullptr;
+    QAction* m_wholeGraph = nullptr;
+    QAction* m_traceCallers = nullptr;
+    QAction* m_showTables = nullptr;
+};
+
+} // namespace playscope::app
