@@ -1,5 +1,6 @@
 #include "app/link/wire_text.h"
 #include "app/shell/main_window.h"
+#include "app/tracing/traces/traces_panel.h"
 #include "protocol/version.h"
 
 #include <QApplication>
@@ -45,6 +46,7 @@ int main(int argc, char** argv)
     const QCommandLineOption help({"h", "help"}, MainWindow::tr("Show this help."));
     const QCommandLineOption demo("demo", MainWindow::tr("Run the demo game, and inspect it."));
     parser.addOptions({help, demo});
+    parser.addPositionalArgument("FILE", MainWindow::tr("A capture to open."), "[FILE]");
     const QCommandLineOption showVersion = parser.addVersionOption();
     if (!parser.parse(QCoreApplication::arguments()))
         return complain(parser.errorText(), kWrongUsage);
@@ -52,8 +54,9 @@ int main(int argc, char** argv)
         parser.showHelp();
     if (parser.isSet(showVersion))
         parser.showVersion();
-    if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
-        return complain(MainWindow::tr("Unexpected argument '%1'.").arg(extra.first()), kWrongUsage);
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1)
+        return complain(MainWindow::tr("Unexpected argument '%1'.").arg(files[1]), kWrongUsage);
 
     if (!hasDisplay())
         return complain(MainWindow::tr("There is no display. The 'playscope' command works without one."), kFailed);
@@ -72,5 +75,7 @@ int main(int argc, char** argv)
     window.show();
     if (parser.isSet(demo))
         window.runDemo();
+    if (!files.isEmpty())
+        window.findChild<TracesPanel*>()->openCapture(files.first());
     return QApplication::exec();
 }

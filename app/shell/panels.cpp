@@ -12,6 +12,10 @@
 #include "app/permissions/permissions_panel.h"
 #include "app/snapshots/snapshots_panel.h"
 #include "app/targets/targets_panel.h"
+#include "app/tracing/flame/flame_panel.h"
+#include "app/tracing/graph/call_graph_panel.h"
+#include "app/tracing/timeline/timeline_panel.h"
+#include "app/tracing/traces/traces_panel.h"
 #include "app/types/types_panel.h"
 #include "app/watches/watches_panel.h"
 
@@ -22,6 +26,12 @@ template <typename Kind>
 Panel* make(const Workbench& workbench)
 {
     return new Kind(workbench);
+}
+
+template <typename Kind>
+Panel* makeTracing(const Workbench& workbench)
+{
+    return new Kind(workbench, TraceSource::sharedBy(workbench));
 }
 
 } // namespace
@@ -43,6 +53,10 @@ QList<PanelKind> panelKinds()
         {"retention", Panel::tr("Why Alive"), Place::Right, make<RetentionPanel>, Opens::WhenNeeded},
         {"snapshots", Panel::tr("Snapshots"), Place::Right, make<SnapshotsPanel>, Opens::WhenNeeded},
         {"bytes", Panel::tr("Bytes"), Place::Right, make<BytesPanel>, Opens::WhenNeeded},
+        {"traces", Panel::tr("Traces"), Place::Bottom, makeTracing<TracesPanel>},
+        {"timeline", Panel::tr("Timeline"), Place::Bottom, makeTracing<TimelinePanel>},
+        {"flame_graph", Panel::tr("Flame Graph"), Place::Middle, makeTracing<FlamePanel>},
+        {"call_graph", Panel::tr("Call Graph"), Place::Right, makeTracing<CallGraphPanel>},
     };
 }
 
