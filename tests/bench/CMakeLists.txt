@@ -14,3 +14,4 @@ target_compile_options(playscope-bench PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:
 add_dependencies(playscope-bench playscope playscope-loader playscope-demo playscope_bench_fixtures)
 
 add_subdirectory(trace)
+add_dependencies(playscope-bench playscope-bench-calls)
