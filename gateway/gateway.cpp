@@ -1,6 +1,7 @@
 #include "gateway/gateway.h"
 
 #include "gateway/admin/admin_server.h"
+#include "gateway/bytes/decoded_documents.h"
 #include "gateway/edits/automatic_edits.h"
 #include "gateway/mcp/http_endpoint.h"
 #include "gateway/snapshots/snapshot_store.h"
@@ -37,8 +38,8 @@ public:
           m_audit(m_loop, std::move(store)),
           m_targets(m_loop, m_home.agents()),
           m_traces(m_loop, m_policy, m_home.root() / "output"),
-          m_services{m_loop,    m_policy,      m_tokens,    m_approvals, m_audit,
-                     m_targets, m_requestKeys, m_snapshots, m_editSets,  m_traces},
+          m_services{m_loop,        m_policy,    m_tokens,   m_approvals, m_audit,    m_targets,
+                     m_requestKeys, m_snapshots, m_editSets, m_traces,    m_documents},
           m_automaticEdits(m_services),
           m_http(m_services),
           m_timer(m_loop)
@@ -117,6 +118,7 @@ private:
     EditSets m_editSets;
     RequestKeys m_requestKeys;
     SnapshotStore m_snapshots;
+    DecodedDocuments m_documents;
     Approvals m_approvals;
     AuditLog m_audit;
     TargetRegistry m_targets;

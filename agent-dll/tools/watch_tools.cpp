@@ -36,6 +36,7 @@ Json describeWatch(World& world, const Watches::All::value_type& entry)
     Json json{{"watch_id", id},
               {"member", watch.member},
               {"label", watch.label},
+              {"reference", watch.reference},
               {"client", watch.requester.client},
               {"type", value["type"]},
               {"kind", value["kind"]},
@@ -156,6 +157,7 @@ Result<Progress> createWatch(World& world, Call& call)
                                                     .probe = std::move(probe),
                                                     .member = std::string(call.text("member")),
                                                     .label = labelOf(world, subject, call.text("member")),
+                                                    .reference = world.references.refer(subject),
                                                     .requester = call.requester}));
     call.result = describeWatch(world, *watch);
     return Progress::Done;

@@ -100,11 +100,11 @@ std::string indexOfItem(World& world, const Instance& instance, const Collection
         return key ? concat("[", toText(*key), "]") : std::string();
     }
     std::vector<std::size_t> indices = dimensionsOf(world, instance, collection);
-    for (auto axis = indices.rbegin(); axis != indices.rend(); ++axis) {
-        const std::size_t length = std::max<std::size_t>(*axis, 1);
-        *axis = ordinal % length;
+    std::for_each(indices.rbegin(), indices.rend(), [&ordinal](std::size_t& axis) {
+        const std::size_t length = std::max<std::size_t>(axis, 1);
+        axis = ordinal % length;
         ordinal /= length;
-    }
+    });
     return toText(indices);
 }
 

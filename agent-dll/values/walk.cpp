@@ -4,6 +4,7 @@
 #include "agent-dll/values/item_index.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace playscope::agent {
 namespace {
@@ -99,9 +100,8 @@ Result<void> Walk::write(const Slot& value)
 {
     PLAYSCOPE_CHECK(checkWrite());
     copyValue(m_world, place().slot, value);
-    const std::span<const Place> written = writtenPlaces();
-    for (auto each = written.rbegin(); each != written.rend(); ++each)
-        PLAYSCOPE_CHECK(storeBack(m_world, *each));
+    for (const Place& each : writtenPlaces() | std::views::reverse)
+        PLAYSCOPE_CHECK(storeBack(m_world, each));
     return {};
 }
 

@@ -70,7 +70,8 @@ bool Watches::sample(World& world, Clock::time_point now, Clock::time_point dead
         if (outcome == MemberProbe::Outcome::Changed)
             record(world, watch, now);
         hasAnyEnded |= outcome == MemberProbe::Outcome::Ended;
-    } while (++done < m_active.size() && (done % kWatchesPerClockRead != 0 || Clock::now() < deadline));
+        ++done;
+    } while (done < m_active.size() && (done % kWatchesPerClockRead != 0 || Clock::now() < deadline));
 
     const auto firstSkipped = m_active.begin() + static_cast<std::ptrdiff_t>(done);
     std::for_each(firstSkipped, m_active.end(), [](Watch* watch) { ++watch->skippedFrames; });

@@ -30,6 +30,7 @@ struct Watch {
 
     std::string member;
     std::string label;
+    std::string reference;
     Requester requester;
     Clock::time_point created;
     Clock::time_point lastRead;

@@ -13,6 +13,7 @@ namespace playscope::app {
 BytesPanel::BytesPanel(const Workbench& workbench)
     : m_workbench(workbench),
       m_decoded(workbench.gateway),
+      m_dump(workbench.gateway),
       m_tree(new TreeView(tr("Decoded tree"))),
       m_text(codeBox()),
       m_hex(codeBox()),
@@ -47,6 +48,11 @@ BytesPanel::BytesPanel(const Workbench& workbench)
 
     connect(forms, &QActionGroup::triggered, this, &BytesPanel::updateState);
     connect(&m_decoded, &Listing::changed, this, &BytesPanel::showDocument);
+    connect(&m_dump, &Listing::changed, this, [this] {
+        m_hex->setPlainText(m_dump.isLoading() ? QString() : m_dump.text("document"));
+        updateState();
+    });
+    connect(&workbench.targets, &TargetModel::currentChanged, &m_dump, &Listing::clear);
     connect(&workbench.navigator, &Navigator::bytesRequested, this, &BytesPanel::decode);
     connect(&workbench.targets, &TargetModel::currentChanged, &m_decoded, &Listing::clear);
     connect(&workbench.targets, &TargetModel::availabilityChanged, this, &BytesPanel::updateState);
@@ -55,9 +61,9 @@ BytesPanel::BytesPanel(const Workbench& workbench)
 
 void BytesPanel::decode(const QString& reference)
 {
-    // Each page copies and decodes the bytes again.
     constexpr int kMostPages = 64;
     m_decoded.ask({"decode_byte_array", {{"reference", reference}}}, kMostPages);
+    m_dump.ask({"decode_byte_array", {{"reference", reference}, {"as_hex", true}}}, kMostPages);
     emit m_workbench.navigator.panelRequested("bytes");
 }
 
@@ -69,7 +75,6 @@ void BytesPanel::showDocument()
     if (m_outline.rowCount() < 50)
         m_tree->expandToDepth(0);
     m_text->setPlainText(isJson() ? indentedJson(document) : document);
-    m_hex->setPlainText(m_decoded.fact("hex_preview").toString());
 
     m_asTree->setEnabled(isReady && isJson());
     m_asText->setEnabled(!document.isEmpty());
@@ -115,14 +120,9 @@ QString BytesPanel::description() const
 
 QString BytesPanel::caveat() const
 {
-    constexpr qint64 kBytesPerLine = 16;
-    if (m_asHex->isChecked()) {
-        const qint64 shown = m_hex->toPlainText().count(u'\n') * kBytesPerLine;
-        return shown < m_decoded.fact("total_length").toInteger()
-                   ? tr("These are the first %1 bytes. The Inspector lists them all.").arg(countText(shown))
-                   : QString();
-    }
-    return m_decoded.hasMore() ? tr("The document is long, and this is its start.") : m_decoded.fact("note").toString();
+    const Listing& shown = m_asHex->isChecked() ? m_dump : m_decoded;
+    return shown.hasMore() && !shown.isLoading() ? tr("This is only the start. The Inspector lists every byte.")
+                                                 : shown.fact("note").toString();
 }
 
 QString BytesPanel::format() const

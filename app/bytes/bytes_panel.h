@@ -32,6 +32,7 @@ private:
 
     Workbench m_workbench;
     Listing m_decoded;
+    Listing m_dump;
     JsonOutlineModel m_outline;
     TreeView* m_tree;
     QPlainTextEdit* m_text;

@@ -34,20 +34,20 @@ void WatchModel::setWatches(const QJsonArray& watches)
         const qint64 id = watch["watch_id"].toInteger();
         const qint64 count = watch["alarm_count"].toInteger();
         m_alarmCounts.insert(id, count);
-        if (count > before.value(id, m_references.contains(id) ? 0 : count))
+        if (count > before.value(id, m_created.contains(id) ? 0 : count))
             emit alarmRaised(tr("Alarm: %1 %2.").arg(watch["label"].toString(), conditionText(watch)));
     }
 }
 
 void WatchModel::forget()
 {
-    m_references.clear();
+    m_created.clear();
     setWatches({});
 }
 
-void WatchModel::noteCreated(qint64 watch, const QString& reference)
+void WatchModel::noteCreated(qint64 watch)
 {
-    m_references.insert(watch, reference);
+    m_created.insert(watch);
 }
 
 QModelIndex WatchModel::rowOf(qint64 watch) const
@@ -106,7 +106,7 @@ QVariant WatchModel::cell(const QJsonObject& record, int column, int role) const
             return tr("%1×").arg(countText(alarms));
         return column == ValueColumn && !record["active"].toBool() ? tr("ended") : QString();
     case kReferenceRole:
-        return m_references.value(record["watch_id"].toInteger());
+        return record["reference"].toString();
     default:
         return {};
     }

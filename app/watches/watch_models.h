@@ -17,7 +17,7 @@ public:
     /// Starts over, for another game.
     void forget();
     /// A watch made here, whose first alarm is news even if it was raised before the watch was first listed.
-    void noteCreated(qint64 watch, const QString& reference);
+    void noteCreated(qint64 watch);
     bool hasAlarms() const { return !m_alarmCounts.isEmpty(); }
     QModelIndex rowOf(qint64 watch) const;
 
@@ -35,7 +35,7 @@ private:
 
     /// How often each watch with an alarm had raised it when it was last read.
     QHash<qint64, qint64> m_alarmCounts;
-    QHash<qint64, QString> m_references;
+    QSet<qint64> m_created;
 };
 
 /// One watch's changes, newest first.

@@ -84,9 +84,9 @@ void WatchesPanel::showTarget()
 void WatchesPanel::create(const QString& reference, const QString& member)
 {
     m_workbench.gateway.call("create_watch", {{"reference", reference}, {"member", member}}, this,
-                             [this, reference](const Reply& reply) {
+                             [this](const Reply& reply) {
                                  if (reply.ok())
-                                     showCreated(reference, reply.result);
+                                     showCreated(reply.result);
                                  else
                                      emit announced(reply.message);
                              });
@@ -111,17 +111,16 @@ void WatchesPanel::createWithAlarm(const QString& reference, const QString& memb
             {"reference", reference}, {"member", member}, {"alarm_operator", comparison->currentData().toString()}};
         if (value->isEnabled())
             arguments.insert("alarm_value", valueInText(value->text()));
-        m_workbench.gateway.call(
-            "create_watch", arguments, dialog,
-            dialog->awaitReply([this, reference](const QJsonObject& watch) { showCreated(reference, watch); }));
+        m_workbench.gateway.call("create_watch", arguments, dialog,
+                                 dialog->awaitReply([this](const QJsonObject& watch) { showCreated(watch); }));
     });
     dialog->open();
 }
 
-void WatchesPanel::showCreated(const QString& reference, const QJsonObject& watch)
+void WatchesPanel::showCreated(const QJsonObject& watch)
 {
     m_created = watch["watch_id"].toInteger();
-    m_model.noteCreated(m_created, reference);
+    m_model.noteCreated(m_created);
     emit m_workbench.navigator.panelRequested("watches");
 }
 

@@ -20,7 +20,7 @@ private:
     void showTarget();
     void create(const QString& reference, const QString& member);
     void createWithAlarm(const QString& reference, const QString& member);
-    void showCreated(const QString& reference, const QJsonObject& watch);
+    void showCreated(const QJsonObject& watch);
     void showWatches();
     void followSelected();
     void removeSelected();

@@ -8,6 +8,7 @@
 
 namespace playscope::gateway {
 
+class DecodedDocuments;
 class EditSets;
 class SnapshotStore;
 class TraceStore;
@@ -24,6 +25,7 @@ struct Services {
     SnapshotStore& snapshots;
     EditSets& editSets;
     TraceStore& traces;
+    DecodedDocuments& documents;
 };
 
 } // namespace playscope::gateway

@@ -155,6 +155,7 @@ void declareMemberTools(std::vector<ToolDeclaration>& catalog)
         .input = object({
             required("reference", reference(), "The bytes."),
             optional("max_bytes", integer(1, kMaxBytesRead), "How many bytes to read.", std::int64_t{1 << 20}),
+            optional("as_hex", boolean(), "Give a hex dump as the document.", false),
             offsetArgument(),
         }),
         .output = object({

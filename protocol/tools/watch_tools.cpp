@@ -17,6 +17,7 @@ Properties watchFields()
         required("watch_id", integer()),
         required("member", text()),
         required("label", text()),
+        required("reference", text(), "Whose member it is."),
         required("client", text(), "Who made it."),
         required("type", text()),
         required("current", text()),

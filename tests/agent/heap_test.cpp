@@ -176,10 +176,14 @@ private slots:
         std::string whole;
         for (Json page = decode(text);; page = decodeStored({{"offset", page["next_offset"]}})) {
             whole += page["document"].get<std::string>();
+            // The game's later changes must not reach into the pages that follow.
+            lab().write("Holder", "data[" + std::to_string(text.size() - 1) + "]", 33);
             if (!page.contains("next_offset"))
                 break;
         }
         QCOMPARE(QByteArray::fromStdString(whole), text);
+        QCOMPARE(codeOf(decodeStored({{"as_hex", true}, {"offset", 100}})), "not_found");
+        VERIFY_HAS(decodeStored({{"as_hex", true}})["document"], "00000400");
     }
 };
 

@@ -389,7 +389,7 @@ private slots:
         openWorkshop();
         choose("Inspector", member("packed"), "View Bytes");
         QCOMPARE(browseTo(view("Decoded tree"), {"a", "[1]"}).siblingAtColumn(1).data().toString(), "true");
-        QVERIFY(named<QPlainTextEdit>("Bytes in hex")->toPlainText().contains("81 a1 61"));
+        QTRY_VERIFY(named<QPlainTextEdit>("Bytes in hex")->toPlainText().contains("81 a1 61"));
         choose("Inspector", member("save"), "View Bytes");
         EVENTUALLY(texts("Decoded tree") == (QStringList{"zeta", "notes", "last"}));
         QCOMPARE(texts("Decoded tree", 1).first(), "18446744073709551615");

@@ -2,6 +2,8 @@
 
 #include "agent-dll/runtime/mono/ecma.h"
 
+#include <algorithm>
+
 namespace playscope::agent::mono {
 
 using namespace ecma;
@@ -46,8 +48,9 @@ std::vector<AssemblyDescription> MonoMetadata::assemblies()
         &loaded);
 
     std::vector<AssemblyDescription> descriptions;
-    for (auto assembly = loaded.rbegin(); assembly != loaded.rend(); ++assembly) {
-        Image* image = m_api.assembly_get_image(*assembly);
+    std::ranges::reverse(loaded);
+    for (LoadedAssembly* assembly : loaded) {
+        Image* image = m_api.assembly_get_image(assembly);
         // One that Reflection.Emit made has no tables.
         if (!image || m_api.image_is_dynamic(image) != 0)
             continue;
