@@ -32,12 +32,44 @@ protected:
     HeldCell m_after;
 };
 
+/// An item of a list has no identity but its place, which another item may take.
+class ItemWitness {
+public:
+    ItemWitness(World& world, const Place& item)
+        : m_count(countOf(world, item)), m_item(world, copyOf(world, item.slot))
+    {
+    }
+
+    static bool isNeededFor(World& world, const Place& place)
+    {
+        return !place.member && Collection::of(world, place.holder.owner)->kind() != Collection::Kind::Dictionary;
+    }
+
+    bool isStill(World& world, const Place& item) const
+    {
+        return countOf(world, item) == m_count && isSameValue(world, item.slot, m_item.slot(world));
+    }
+
+private:
+    static std::size_t countOf(World& world, const Place& item)
+    {
+        return Collection::of(world, item.holder.owner)->count();
+    }
+
+    std::size_t m_count;
+    HeldCell m_item;
+};
+
 class WriteReversal final : public ValueReversal {
 public:
-    WriteReversal(World& world, const Subject& subject, std::string_view member, MemberKind kind, bool runsAccessors,
-                  const Slot& before, const Slot& after)
-        : ValueReversal(world, subject, before, after), m_member(member), m_kind(kind), m_runsAccessors(runsAccessors)
+    WriteReversal(World& world, const Walk& walk, MemberKind kind, const Slot& before)
+        : ValueReversal(world, walk.writtenSubject(), before, copyOf(world, walk.place().slot)),
+          m_kind(kind),
+          m_runsAccessors(std::ranges::any_of(walk.writtenPlaces(),
+                                              [](const Place& each) { return each.member && each.member->isProperty; }))
     {
+        if (const Place& outermost = walk.writtenPlaces().front(); ItemWitness::isNeededFor(world, outermost))
+            m_item.emplace(world, outermost);
     }
 
     CapabilitySet needs() const override
@@ -48,15 +80,16 @@ public:
     Result<void> checkUnchanged(World& world, const Accessors& accessors) const override
     {
         Walk walk(world, accessors);
-        PLAYSCOPE_CHECK(follow(world, walk));
-        return checkIsStill(world, walk.place().slot);
+        return follow(world, walk);
     }
 
     Result<void> restore(World& world, const Accessors& accessors) const override
     {
         Walk walk(world, accessors);
         PLAYSCOPE_CHECK(follow(world, walk));
-        PLAYSCOPE_CHECK(checkIsStill(world, walk.place().slot));
+        if (m_item && !m_item->isStill(world, walk.writtenPlaces().front()))
+            return fail(ErrorCode::ValueChanged,
+                        "The item or its collection has changed since, so another item may have its place.");
         return walk.write(m_before.slot(world));
     }
 
@@ -64,12 +97,13 @@ private:
     Result<void> follow(World& world, Walk& walk) const
     {
         PLAYSCOPE_TRY(subject, m_subject.get(world));
-        return walk.follow(subject, m_member, m_kind);
+        PLAYSCOPE_CHECK(walk.follow(subject, {}, m_kind));
+        return checkIsStill(world, walk.place().slot);
     }
 
-    std::string m_member;
     MemberKind m_kind;
     bool m_runsAccessors;
+    std::optional<ItemWitness> m_item;
 };
 
 class SettingReversal final : public ValueReversal {
@@ -101,10 +135,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Reversal> reversalOfWrite(World& world, const Subject& subject, std::string_view member,
-                                          MemberKind kind, bool runsAccessors, const Slot& before, const Slot& after)
+std::unique_ptr<Reversal> reversalOfWrite(World& world, const Walk& walk, MemberKind kind, const Slot& before)
 {
-    return std::make_unique<WriteReversal>(world, subject, member, kind, runsAccessors, before, after);
+    return std::make_unique<WriteReversal>(world, walk, kind, before);
 }
 
 std::unique_ptr<Reversal> reversalOfSetting(World& world, Object* self, Binding getter, Binding setter,

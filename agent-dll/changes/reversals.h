@@ -5,9 +5,8 @@
 
 namespace playscope::agent {
 
-/// `before` and `after` are cells of their own.
-std::unique_ptr<Reversal> reversalOfWrite(World& world, const Subject& subject, std::string_view member,
-                                          MemberKind kind, bool runsAccessors, const Slot& before, const Slot& after);
+/// `walk` has reached the value as the write left it. `before` and `after` are cells of their own.
+std::unique_ptr<Reversal> reversalOfWrite(World& world, const Walk& walk, MemberKind kind, const Slot& before);
 /// For a value that the agent sets through a pair of its own bindings.
 std::unique_ptr<Reversal> reversalOfSetting(World& world, Object* self, Binding getter, Binding setter,
                                             const Slot& before, const Slot& after);

@@ -105,9 +105,12 @@ public:
         if (found == world.scans->m_scans.end())
             return Progress::Done;
         Scan& scan = found->second;
-        if (catchingFailures([&] { return scan.advance(world, deadline) ? Progress::Done : Progress::NextFrame; }) ==
-            Progress::NextFrame)
+        const Result<Progress> progress =
+            catchingFailures([&] { return scan.advance(world, deadline) ? Progress::Done : Progress::NextFrame; });
+        if (progress == Progress::NextFrame)
             return Progress::NextFrame;
+        if (!progress)
+            scan.failure = progress.error();
         m_memory = scan.stop();
         return Progress::Done;
     }

@@ -24,6 +24,9 @@ public:
     /// Lets go of what it has visited. Returns memory to free on another thread.
     std::shared_ptr<void> stop();
 
+    /// Why it stopped before its end, unless it was cancelled.
+    std::optional<Error> failure;
+
     const Type& type() const { return m_type; }
     const Requester& requester() const { return m_requester; }
     /// The engine lists its own objects, so for those there is no walk.

@@ -1,6 +1,7 @@
 #include "agent-dll/link/link_server.h"
 
 #include "agent-dll/text/text.h"
+#include "agent-dll/watches/watches.h"
 #include "protocol/tools/paging.h"
 
 namespace playscope::agent {
@@ -45,9 +46,12 @@ void LinkServer::admit(std::shared_ptr<LineSocket> socket)
         if (!started)
             link->channel->reply(id, fail(started.error()));
     };
-    handlers.onNotice = [link](const std::string& method, Json&& params) {
+    handlers.onNotice = [this, link](const std::string& method, Json&& params) {
         if (method == "cancel")
             cancel(*link, params.at("id").get<Channel::RequestId>());
+        if (method == "access")
+            changeAccess(*link,
+                         {params.at("rules").get<MemberRules>(), params.at("loses_properties"), params.at("revoked")});
         if (const auto group =
                 link->groups.extract(method == "group.end" ? params.at("group").get<std::uint64_t>() : 0))
             group.mapped()->close();
@@ -132,6 +136,18 @@ void LinkServer::cancel(Link& link, Channel::RequestId id)
     if (const auto found = link.calls.find(id); found != link.calls.end())
         std::shared_ptr(found->second)
             ->withdraw({ErrorCode::Cancelled, "The call was cancelled. Nothing was changed."});
+}
+
+void LinkServer::changeAccess(const Link& link, const AccessChange& change)
+{
+    // A call that only observes, such as wait_for, may be running a getter in each frame.
+    for (const std::shared_ptr<Call>& call : openCallsOf(link)) {
+        const bool isAffected = change.takesPropertiesFrom(call->requester) || call->rules != change.rules;
+        if (!call->tool.mutates() &&
+            (change.revokes(call->requester) || (isAffected && call->granted.has(Capability::Properties))))
+            call->withdraw({ErrorCode::Cancelled, "The person changed the permissions meanwhile. Call it again."});
+    }
+    m_services.pump.submit(jobToChangeAccess(change), Lane::Calls);
 }
 
 /// A copy, because answering a call takes it off the link.

@@ -9,6 +9,8 @@
 
 namespace playscope::agent {
 
+struct AccessChange;
+
 /// The agent's end of its links: it tells gateways the target's status, takes their calls, and sees to it that each
 /// one is answered, whatever the game does. Link thread only; that thread is never attached to the runtime.
 class LinkServer {
@@ -34,6 +36,7 @@ private:
     static void reply(Link& link, Channel::RequestId id, Call& call, Result<void> outcome);
     void joinGroup(Link& link, const CallPointer& call, std::uint64_t group);
     static void cancel(Link& link, Channel::RequestId id);
+    void changeAccess(const Link& link, const AccessChange& change);
     static std::vector<std::shared_ptr<Call>> openCallsOf(const Link& link);
     void tick();
     void giveUpOnStuckCalls(const Link& link, const TargetStatus& status);

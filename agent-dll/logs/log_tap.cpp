@@ -12,6 +12,14 @@ constexpr std::size_t kMaxStackUnits = 4096;
 /// In the order of UnityEngine.LogType.
 constexpr std::string_view kLevels[] = {"error", "assert", "warning", "log", "exception"};
 
+/// A development build refuses the question inside a script's constructor, and while it deserialises.
+std::optional<std::int32_t> frameCountIfAllowed(Engine& engine)
+try {
+    return engine.frameCount();
+} catch (const EngineFailure&) {
+    return std::nullopt;
+}
+
 } // namespace
 
 void LogTap::listen(World& world)
@@ -46,7 +54,7 @@ try {
     // Until the first frame the engine may not be ready for any question.
     const auto frames = static_cast<std::int64_t>(m_world->board.workload().frames);
     const std::optional<std::int32_t> frame =
-        entry.isFromMainThread && frames != 0 ? m_world->engine.frameCount() : std::nullopt;
+        entry.isFromMainThread && frames != 0 ? frameCountIfAllowed(m_world->engine) : std::nullopt;
     entry.frame = frame ? *frame : frames;
     m_buffer.add(std::move(entry));
 } catch (const std::exception&) {

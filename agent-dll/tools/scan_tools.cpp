@@ -89,6 +89,8 @@ Result<Progress> startInstanceScan(World& world, Call& call)
 Result<Progress> getInstanceScan(World& world, Call& call)
 {
     PLAYSCOPE_TRY(scan, scanFor(world, call));
+    if (scan->failure)
+        return fail(*scan->failure);
     addProgress(call.result, call.text("scan_reference"), *scan);
     call.result["complete"] = scan->isComplete();
     call.result["truncated"] = scan->isTruncated();

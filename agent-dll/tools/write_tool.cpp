@@ -25,6 +25,13 @@ bool isPlainData(const Json& value)
     return text.size() <= kMaxBytes && text.find("ref_") == std::string::npos;
 }
 
+/// Whether a field or an item was written in an object that its getter does not return again.
+bool isLostCopy(const Place& written, const Place& reread)
+{
+    return written.isFromGetter && !(written.member && written.member->isProperty) &&
+           written.holder.owner != reread.holder.owner;
+}
+
 Result<Progress> reportOverwritten(World& world, Call& call)
 {
     const Change* change = world.changes->find(call.result["change_id"]);
@@ -67,7 +74,6 @@ Result<Progress> writeMember(World& world, Call& call)
     PLAYSCOPE_CHECK(call.permit({}, intent));
 
     const bool mayRead = call.granted.has(Capability::Read);
-    const bool runsAccessors = walk.place().isFromGetter;
     Json& result = call.result;
     result["member"] = member;
     result["kind"] = kindOf(walk.place());
@@ -79,22 +85,42 @@ Result<Progress> writeMember(World& world, Call& call)
     }
     if (changesHierarchy(world, walk.place()))
         world.board.noteEdit();
-    PLAYSCOPE_CHECK(walk.write(wanted));
+    const Place outermost = walk.writtenPlaces().front();
+    Result<void> written = walk.write(wanted);
 
-    // A setter may keep another value than it was given, or destroy its object.
+    // A setter may keep another value than it was given, destroy its object, or throw after it has changed something.
     Result<void> reread = subject.root ? world.references.checkAlive(subject.root) : Result<void>();
     if (reread)
         reread = walk.follow(subject, member, memberKindOf(call));
     result["value"] = reread ? describeValue(world, walk.place(), {.maxText = DescribeOptions::kWholeText / 2})
                              : describeUnavailable(&type, reread.error().message);
-    if (result["value"]["readable"] == true && walk.place().slot.type == &type)
-        change.reversal = reversalOfWrite(world, subject, member, memberKindOf(call), runsAccessors, before,
-                                          copyOf(world, walk.place().slot));
+    const bool isReadable = result["value"]["readable"] == true && walk.place().slot.type == &type;
+    const bool isAsBefore = isReadable && isSameValue(world, walk.place().slot, before);
+    if (!written && isAsBefore)
+        return fail(std::move(written.error()));
+    if (isAsBefore && !isSameValue(world, before, wanted) && isLostCopy(outermost, walk.writtenPlaces().front())) {
+        return fail(ErrorCode::WriteFailed,
+                    concat(label, " is part of a copy that a getter makes each time, so the game is "
+                                  "unchanged. Write the field behind the property."));
+    }
+
+    if (isReadable)
+        change.reversal = reversalOfWrite(world, walk, memberKindOf(call), before);
     else
         change.whyNotUndoable = "The value cannot be read.";
-    change.summary = concat(label, ": ", mayRead ? concat(result["previous"]["display"].get<std::string>(), " → ") : "",
-                            result["value"]["display"].get<std::string>());
+    const std::string now =
+        isReadable ? result["value"]["display"].get<std::string>() : abbreviated(toText(value), 120);
+    const bool showsBefore = mayRead && result["previous"]["readable"] == true;
+    change.summary =
+        concat(label, ": ", showsBefore ? concat(result["previous"]["display"].get<std::string>(), " → ") : "", now);
+    if (!written)
+        change.edit = nullptr;
     world.changes->record(call, std::move(change));
+    if (!written) {
+        written.error().message += concat(" The game may have changed all the same: see change ",
+                                          toText(result["change_id"]), " in list_changes.");
+        return fail(std::move(written.error()));
+    }
     return call.flag("check_next_frame") ? Progress::NextFrame : Progress::Done;
 }
 

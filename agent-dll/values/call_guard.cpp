@@ -61,6 +61,7 @@ struct Refused {
     std::string_view reason;
 };
 
+constexpr std::string_view kAdvances = "advances the game's random numbers when it is read";
 constexpr std::string_view kNetwork = "reaches the network";
 constexpr std::string_view kFiles = "reaches files";
 constexpr std::string_view kOutside = "reaches outside the game";
@@ -73,6 +74,15 @@ constexpr Refused kRefused[] = {
     {"UnityEngine.Collider.material", "clones the material when it is read. Use sharedMaterial"},
     {"TMPro.TMP_Text.fontMaterial", "clones the material when it is read. Use fontSharedMaterial"},
     {"TMPro.TMP_Text.fontMaterials", "clones the materials when it is read. Use fontSharedMaterials"},
+    {"TMPro.TMP_SubMesh.material", "clones the material when it is read. Use sharedMaterial"},
+    {"TMPro.TMP_SubMeshUI.material", "clones the material when it is read. Use sharedMaterial"},
+    {"UnityEngine.Rendering.Volume.profile", "clones the profile when it is read. Use sharedProfile"},
+    {"UnityEngine.Rendering.PostProcessing.PostProcessVolume.profile",
+     "clones the profile when it is read. Use sharedProfile"},
+    {"UnityEngine.Random.value", kAdvances},
+    {"UnityEngine.Random.inside*", kAdvances},
+    {"UnityEngine.Random.onUnit*", kAdvances},
+    {"UnityEngine.Random.rotation*", kAdvances},
     {"UnityEngine.Canvas.renderingDisplaySize", "crashes some Unity releases"},
     {"UnityEngine.Diagnostics.*", "crashes the game on purpose"},
 
@@ -115,6 +125,13 @@ constexpr Refused kRefused[] = {
     {"Unity.Burst.*", kMemory},
     {"UnityEngine.LowLevel.*", kMemory},
     {"UnityEngine.Scripting.GarbageCollector.GCMode", kMemory},
+};
+
+/// These take a method's name as text, so they would get round a denial.
+constexpr std::string_view kCallingByName[] = {
+    "UnityEngine.Component.SendMessage*",  "UnityEngine.Component.BroadcastMessage",
+    "UnityEngine.GameObject.SendMessage*", "UnityEngine.GameObject.BroadcastMessage",
+    "UnityEngine.MonoBehaviour.Invoke*",   "UnityEngine.MonoBehaviour.StartCoroutine*",
 };
 
 struct Guarded {
@@ -227,6 +244,12 @@ Result<CapabilitySet> checkCall(Runtime& runtime, Types& types, Method* method, 
     if (const std::string_view reason = listed ? "" : whyRefused(types, description, name); !reason.empty()) {
         return fail(ErrorCode::MemberUnsafe, concat(name, " is not run, because it ", reason,
                                                     ". Only the person can allow it, in this game's permissions."));
+    }
+
+    if (!listed && rules && std::ranges::any_of(*rules, [](const auto& rule) { return !rule.second; }) &&
+        std::ranges::any_of(kCallingByName, [&name](std::string_view each) { return matches(each, name); })) {
+        return fail(ErrorCode::MemberUnsafe, concat(name, " is not run, because it could call a method that the person "
+                                                          "has denied. Invoke the method itself."));
     }
 
     if (isGetter || isSetter)

@@ -234,7 +234,10 @@ private:
 
     void addReference(Json& json, Object* value) const
     {
-        if (m_options.withReferences)
+        // Reached through its field each time, it keeps that field's protection.
+        if (isInnerArray(m_place) && m_place.subject.exists())
+            addReference(json, m_place.subject);
+        else if (m_options.withReferences)
             addReference(json, {.root = value, .anchor = m_world.references.anchorThrough(m_place.subject)});
     }
 

@@ -27,7 +27,8 @@ bool hasField(Types& types, const Type& type, Predicate matches)
 bool isUnsafeToWrite(Types& types, const Member& field)
 {
     const Type& type = *field.declaringType;
-    if (field.isPublic)
+    // A nested type has no namespace. Those of .NET, such as a dictionary's entry, are private with public fields.
+    if (field.isPublic && !(type.isClassLibrary && type.nameSpace.empty()))
         return false;
     if (type.isClassLibrary) {
         return !type.is("System.Collections.Generic", "KeyValuePair`2") && !type.is("System", "TimeSpan") &&

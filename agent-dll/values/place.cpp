@@ -12,6 +12,13 @@ std::string labelOf(const Member& member)
     return concat(member.declaringType->shortName, ".", member.name);
 }
 
+/// A particle system's modules are structs that only point at it, so a copy's setter changes the system itself.
+bool writesThrough(const Member& member)
+{
+    const std::string_view type = member.declaringType->fullName;
+    return member.isProperty && type.starts_with("UnityEngine.ParticleSystem") && type.ends_with("Module");
+}
+
 /// The accessor that would run for this holder.
 Method* overrideFor(World& world, const Place& place, Method* accessor)
 {
@@ -105,7 +112,14 @@ Result<Instance> enter(World& world, const Place& place)
     if (world.engine.isEngineObject(*instance.contents.type) && !world.engine.isAlive(object))
         return unusable(ErrorCode::ReferenceExpired, "was destroyed");
     instance.isFromGetter = place.isFromGetter;
+    if (isInnerArray(place))
+        instance.protection = Protection::Internal;
     return instance;
+}
+
+bool isInnerArray(const Place& place)
+{
+    return place.protection == Protection::Internal && place.slot.type && place.slot.type->storage == Storage::Array;
 }
 
 Protection protectionOf(World& world, const Instance& instance, const Member& member)
@@ -118,7 +132,7 @@ Protection protectionOf(World& world, const Instance& instance, const Member& me
         return Protection::ReadOnly;
     if (!member.isProperty && isUnsafeToWrite(world.types, member))
         return Protection::Internal;
-    return member.isStatic ? Protection::None : instance.protection;
+    return member.isStatic || writesThrough(member) ? Protection::None : instance.protection;
 }
 
 Result<Place> placeOfMember(World& world, const Instance& instance, const Member& member, const Accessors& accessors)
@@ -136,7 +150,7 @@ Result<Place> placeOfMember(World& world, const Instance& instance, const Member
                 .member = &member,
                 .subject = instance.subject,
                 .protection = protectionOf(world, instance, member),
-                .isHolderInline = instance.isInline && !member.isStatic,
+                .isHolderInline = instance.isInline && !member.isStatic && !writesThrough(member),
                 .isFromGetter = instance.isFromGetter};
     place.subject.path = joinPaths(instance.subject.path, member.key);
     if (member.isProperty)
@@ -155,7 +169,7 @@ Place placeOfItem(const Instance& instance, const Collection& collection, std::s
             .subject = {.root = index.empty() ? nullptr : instance.subject.root,
                         .path = std::string(index),
                         .anchor = instance.subject.anchor},
-            .protection = collection.kind() == Collection::Kind::Set ? Protection::SetItem : Protection::None,
+            .protection = collection.kind() == Collection::Kind::Set ? Protection::SetItem : instance.protection,
             .isFromGetter = instance.isFromGetter};
 }
 

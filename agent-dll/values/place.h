@@ -48,6 +48,8 @@ Result<Instance> rootOf(World& world, const Subject& subject);
 /// The object or struct that a place holds. Fails if that is null, destroyed, or has no members.
 Result<Instance> enter(World& world, const Place& place);
 
+/// An array that .NET or the engine keeps to itself, such as a dictionary's buckets. Its items are protected as it is.
+bool isInnerArray(const Place& place);
 Protection protectionOf(World& world, const Instance& instance, const Member& member);
 /// Fails where the member cannot or must not be read. A property without a getter is given as zero.
 Result<Place> placeOfMember(World& world, const Instance& instance, const Member& member, const Accessors& accessors);

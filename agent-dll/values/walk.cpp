@@ -1,5 +1,6 @@
 #include "agent-dll/values/walk.h"
 
+#include "agent-dll/engine/engine.h"
 #include "agent-dll/text/text.h"
 #include "agent-dll/values/item_index.h"
 
@@ -30,7 +31,8 @@ tl::unexpected<Error> notFound(const Type& type, const Members& members, std::st
     std::string similar;
     std::size_t suggestions = 0;
     for (const Member& member : members.all) {
-        if (suggestions < kMaxSuggestions && folded(member.name).find(wanted) != std::string::npos)
+        if (suggestions < kMaxSuggestions && isWorthListing(member) &&
+            folded(member.name).find(wanted) != std::string::npos)
             similar +=
                 concat(suggestions++ == 0 ? " Similar: " : ", ", member.key, member.isProperty ? " (property)" : "");
     }
@@ -85,12 +87,28 @@ std::span<const Place> Walk::writtenPlaces() const
     std::size_t first = m_places.size() - 1;
     while (first > 0 && m_places[first].isHolderInline)
         --first;
+    // The engine's getters give a copy of an array, as sharedMaterials does, and take it back whole.
+    if (const Member* getter = first > 0 && !m_places[first].member ? m_places[first - 1].member : nullptr;
+        getter && getter->isProperty && getter->type->storage == Storage::Array &&
+        isEngineAssembly(getter->declaringType->assembly))
+        --first;
     return places().subspan(first);
+}
+
+Subject Walk::writtenSubject() const
+{
+    const std::span<const Place> written = writtenPlaces();
+    if (written.size() == 1 || !written.front().slot.type->isReference())
+        return place().subject;
+    Subject subject = written.front().subject;
+    subject.path = joinPaths(subject.path, place().subject.path);
+    return subject;
 }
 
 Result<void> Walk::checkWrite() const
 {
     PLAYSCOPE_CHECK(checkWritable(place()));
+    PLAYSCOPE_CHECK(checkWritable(writtenPlaces().front()));
     for (const Place& each : writtenPlaces())
         PLAYSCOPE_CHECK(checkStoreBack(m_world, each, m_accessors));
     return {};

@@ -27,6 +27,10 @@ public:
     /// After a failure: the path can never work, as opposed to meeting a null or a missing item this time.
     bool isMisspelt() const { return m_isMisspelt; }
 
+    /// The places that a write changes: the last, and each struct that holds it by value. The outermost is first.
+    std::span<const Place> writtenPlaces() const;
+    /// The end of the walk, from the very object that a write changes, and not by the way that led to that.
+    Subject writtenSubject() const;
     /// Why the end of the walk cannot be written, if so.
     Result<void> checkWrite() const;
     /// Writes `value` there.
@@ -34,8 +38,6 @@ public:
 
 private:
     Result<Place> step(const Instance& from, PathStep step, MemberKind kind);
-    /// The places that a write changes: the last, and each struct that holds it by value. The outermost is first.
-    std::span<const Place> writtenPlaces() const;
 
     World& m_world;
     Accessors m_accessors;

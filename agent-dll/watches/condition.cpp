@@ -3,6 +3,7 @@
 #include "agent-dll/text/text.h"
 #include "agent-dll/values/assign_value.h"
 #include "agent-dll/values/describe_value.h"
+#include "agent-dll/values/fingerprint.h"
 #include "agent-dll/values/scalar.h"
 
 #include <compare>
@@ -10,17 +11,46 @@
 namespace playscope::agent {
 namespace {
 
-/// Wide enough for any 64-bit integer where the hardware has such a type.
-std::optional<long double> asNumber(const Json& value)
+std::optional<double> asNumber(const Json& value)
 {
-    if (!value.is_number() && !value.is_string())
+    return value.is_number() || value.is_string() ? parseNumber<double>(displayOf(value)) : std::nullopt;
+}
+
+/// Plain digits with a sign and a point, in a form that compares without rounding.
+struct Digits {
+    bool isNegative = false;
+    std::string whole;
+    std::string fraction;
+
+    auto magnitude() const
+    {
+        return std::tuple<std::size_t, std::string_view, std::string_view>(whole.size(), whole, fraction);
+    }
+};
+
+std::optional<Digits> digitsOf(const Json& number)
+{
+    const std::string text = displayOf(number);
+    if (text.find_first_not_of("-.0123456789") != std::string::npos)
         return std::nullopt;
-    const std::string text = displayOf(value);
-    if (const auto whole = parseNumber<std::int64_t>(text))
-        return *whole;
-    if (const auto whole = parseNumber<std::uint64_t>(text))
-        return *whole;
-    return parseNumber<double>(text);
+    const std::size_t point = std::min(text.find('.'), text.size());
+    const std::size_t first = std::min(text.find_first_not_of("-0"), point);
+    Digits digits{false, text.substr(first, point - first), text.substr(std::min(point + 1, text.size()))};
+    digits.fraction.erase(digits.fraction.find_last_not_of('0') + 1);
+    digits.isNegative = text.starts_with('-') && !(digits.whole.empty() && digits.fraction.empty());
+    return digits;
+}
+
+/// A 64-bit integer or a decimal has more digits than a double.
+std::partial_ordering orderOf(const Json& leftNumber, const Json& rightNumber)
+{
+    const std::optional<Digits> left = digitsOf(leftNumber);
+    const std::optional<Digits> right = digitsOf(rightNumber);
+    if (!left || !right)
+        return *asNumber(leftNumber) <=> *asNumber(rightNumber);
+    if (left->isNegative != right->isNegative)
+        return right->isNegative <=> left->isNegative;
+    return left->isNegative ? right->magnitude() <=> left->magnitude() : left->magnitude() <=> right->magnitude();
 }
 
 bool isNumeric(const Json& value)
@@ -29,7 +59,7 @@ bool isNumeric(const Json& value)
     return kind == "signed_integer" || kind == "unsigned_integer" || kind == "floating_point" || kind == "enum";
 }
 
-/// What is compared: a scalar or a vector itself, a collection's count, or else the object.
+/// What is compared: a scalar or a vector itself, a collection's count, or else only that there is an object.
 Json comparableOf(const Json& value, const Json& operand)
 {
     if (std::optional<Json> plain = plainPartOf(value))
@@ -39,7 +69,7 @@ Json comparableOf(const Json& value, const Json& operand)
             return value[count];
     }
     // As in Unity, a destroyed object equals null.
-    return value.contains("destroyed") ? Json() : Json{{"reference", value.value("reference", "")}};
+    return value.contains("destroyed") ? Json() : Json::object();
 }
 
 } // namespace
@@ -72,7 +102,22 @@ Result<Json> Condition::operandFor(World& world, const Type& type) const
         return fail(
             ErrorCode::InvalidArguments,
             concat("A ", type.shortName, " cannot be compared as a whole. Name one of its fields, or use 'changed'."));
+    if (m_operand.is_object() && plain->is_array() && m_operand.size() != plain->size())
+        return fail(ErrorCode::InvalidArguments,
+                    concat("Give every part of the ", type.shortName, ", or watch one of its fields."));
     return std::move(*plain);
+}
+
+/// A reading has only the start of a long string, and no reference to what a getter returned.
+std::optional<bool> Condition::isSameObject(World& world, const MemberProbe& probe, const Json& value) const
+{
+    const bool isText = m_operand.is_string() && value["type"] == "System.String" && value["kind"] == "string";
+    const bool isObject =
+        m_operand.is_object() && m_operand.contains("reference") && probe.declaredType()->isReference();
+    if (!isText && !isObject)
+        return std::nullopt;
+    const Slot operand = newCell(world, world.types.system("Object"));
+    return assignValue(world, operand, m_operand, Accessors()) && fingerprintOf(world, operand) == probe.fingerprint();
 }
 
 Result<bool> Condition::holds(World& world, const MemberProbe& probe, bool hasChanged)
@@ -90,18 +135,21 @@ Result<bool> Condition::holds(World& world, const MemberProbe& probe, bool hasCh
 
     const Json actual = comparableOf(value, m_prepared);
     const bool isEquality = m_comparison == "==" || m_comparison == "!=";
+    if (const std::optional<bool> isSame = isEquality ? isSameObject(world, probe, value) : std::nullopt)
+        return *isSame == (m_comparison == "==");
     const auto left = asNumber(isNumeric(value) || actual.is_number() ? actual : Json());
     const auto right = asNumber(m_prepared);
     if (!left || !right) {
+        // An enum in a box has no declared type to read a name with.
         if (isEquality)
-            return (actual == m_prepared) == (m_comparison == "==");
+            return ((value["kind"] == "enum" ? value["display"] : actual) == m_prepared) == (m_comparison == "==");
         if (actual.is_null())
             return false;
         return fail(ErrorCode::InvalidArguments,
                     concat("Only numbers compare with ", m_comparison, ". Use ==, != or changed."));
     }
 
-    const std::partial_ordering order = *left <=> *right;
+    const std::partial_ordering order = orderOf(actual, m_prepared);
     // Waiting for NaN is a way to catch a bug, so here it equals itself.
     const bool isEqual = std::is_eq(order) || (std::isnan(*left) && std::isnan(*right));
     if (isEquality)

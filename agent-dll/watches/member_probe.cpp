@@ -54,6 +54,19 @@ MemberProbe::Outcome MemberProbe::poll(World& world)
     return m_ending ? Outcome::Ended : pollByWalking(world, nullptr);
 }
 
+void MemberProbe::restrict(bool mayRunAccessors, const MemberRules& rules)
+{
+    m_mayRunAccessors &= mayRunAccessors;
+    m_rules = rules;
+}
+
+void MemberProbe::end(Error reason)
+{
+    m_ending = std::move(reason);
+    m_quickType = nullptr;
+    m_subject.release();
+}
+
 std::optional<Slot> MemberProbe::locateQuickly(World& world) const
 {
     Object* object = m_quickType ? m_subject.root() : nullptr;
@@ -73,8 +86,7 @@ MemberProbe::Outcome MemberProbe::pollByWalking(World& world, Result<void>* refu
     m_quickType = nullptr;
     const Result<Subject> subject = m_subject.get(world);
     if (!subject) {
-        m_ending = subject.error();
-        m_subject.release();
+        end(subject.error());
         return Outcome::Ended;
     }
 

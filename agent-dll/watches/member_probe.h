@@ -31,11 +31,16 @@ public:
                                      const Accessors& accessors);
 
     Outcome poll(World& world);
+    /// From now on a getter that may not run gives an unreadable value.
+    void restrict(bool mayRunAccessors, const MemberRules& rules);
+    void end(Error reason);
 
     /// The object that `poll` reads first, where that is known without asking the runtime.
     const void* firstObject() const { return m_subject.pinnedRoot(); }
 
     const Reading& reading() const { return m_reading; }
+    /// Of a reading that is not in bytes; see `fingerprintOf`.
+    std::uint64_t fingerprint() const { return m_fingerprint; }
     /// Null until the member has been reached.
     const Type* declaredType() const { return m_declaredType; }
     /// Why it has ended, if it has.

@@ -22,6 +22,21 @@ namespace {
     }
 }
 
+class AccessJob final : public Job {
+public:
+    explicit AccessJob(AccessChange change) : m_change(std::move(change)) {}
+
+    Progress step(World& world, Clock::time_point /*deadline*/) override
+    {
+        world.watches->changeAccess(m_change);
+        return Progress::Done;
+    }
+    void finish(Result<void> /*outcome*/) override {}
+
+private:
+    AccessChange m_change;
+};
+
 } // namespace
 
 Result<Watches::All::iterator> Watches::add(World& world, Watch watch)
@@ -66,10 +81,15 @@ bool Watches::sample(World& world, Clock::time_point now, Clock::time_point dead
     do {
         prefetch(m_active, done);
         Watch& watch = *m_active[done];
-        const MemberProbe::Outcome outcome = watch.probe.poll(world);
-        if (outcome == MemberProbe::Outcome::Changed)
-            record(world, watch, now);
-        hasAnyEnded |= outcome == MemberProbe::Outcome::Ended;
+        try {
+            const MemberProbe::Outcome outcome = watch.probe.poll(world);
+            if (outcome == MemberProbe::Outcome::Changed)
+                record(world, watch, now);
+            hasAnyEnded |= outcome == MemberProbe::Outcome::Ended;
+        } catch (const std::exception&) {
+            watch.probe.end(errorOfCurrentException());
+            hasAnyEnded = true;
+        }
         ++done;
     } while (done < m_active.size() && (done % kWatchesPerClockRead != 0 || Clock::now() < deadline));
 
@@ -107,6 +127,22 @@ void Watches::dropForgotten(Clock::time_point now)
         if (!current->second.requester.isPerson && now - current->second.lastRead > kLease)
             remove(current);
     }
+}
+
+void Watches::changeAccess(const AccessChange& change)
+{
+    for (auto next = m_watches.begin(); next != m_watches.end();) {
+        const auto watch = next++;
+        if (change.revokes(watch->second.requester))
+            remove(watch);
+        else
+            watch->second.probe.restrict(!change.takesPropertiesFrom(watch->second.requester), change.rules);
+    }
+}
+
+std::shared_ptr<Job> jobToChangeAccess(AccessChange change)
+{
+    return std::make_shared<AccessJob>(std::move(change));
 }
 
 } // namespace playscope::agent

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "agent-dll/link/requester.h"
+#include "agent-dll/pump/pump.h"
+#include "agent-dll/watches/access_change.h"
 #include "agent-dll/watches/condition.h"
 
 #include <boost/circular_buffer.hpp>
@@ -53,6 +55,7 @@ public:
     /// Those that `deadline` leaves out are first in the next frame. Returns whether there are any to sample.
     bool sample(World& world, Clock::time_point now, Clock::time_point deadline);
     void dropForgotten(Clock::time_point now);
+    void changeAccess(const AccessChange& change);
 
 private:
     static void record(World& world, Watch& watch, Clock::time_point now);
@@ -63,5 +66,7 @@ private:
     std::uint64_t m_lastId = 0;
     Clock::time_point m_nextLeaseCheck;
 };
+
+std::shared_ptr<Job> jobToChangeAccess(AccessChange change);
 
 } // namespace playscope::agent

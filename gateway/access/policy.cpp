@@ -119,6 +119,13 @@ Result<void> Policy::change(const std::string& identity, const std::string& name
     return replaceWith(std::move(changed));
 }
 
+Result<void> Policy::forget(const std::string& identity)
+{
+    Policy changed = *this;
+    changed.m_games.erase(identity);
+    return replaceWith(std::move(changed));
+}
+
 const MemberRules& Policy::rulesFor(const std::string& identity) const
 {
     static const MemberRules none;

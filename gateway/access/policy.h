@@ -34,6 +34,8 @@ public:
     Grant grantFor(const std::string& identity) const;
     /// An empty identity changes the default; an empty name keeps the game's. Nothing changes unless it was stored.
     Result<void> change(const std::string& identity, const std::string& name, const DecisionChanges& changes);
+    /// Drops a game's own decisions and its list of members.
+    Result<void> forget(const std::string& identity);
     const MemberRules& rulesFor(const std::string& identity) const;
     /// No decision takes the member off the list.
     Result<void> changeRule(const std::string& identity, const std::string& name, const std::string& member,

@@ -86,6 +86,12 @@ Result<std::string> TokenStore::create(const std::string& name, CapabilitySet ca
     return secret;
 }
 
+std::string TokenStore::idOf(const std::string& name) const
+{
+    const auto found = named(name);
+    return found == m_tokens.end() ? "" : found->second->id;
+}
+
 Result<void> TokenStore::revoke(const std::string& name)
 {
     const auto found = named(name);

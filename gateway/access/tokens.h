@@ -35,6 +35,8 @@ public:
     Result<std::string> create(const std::string& name, CapabilitySet capabilities, std::int64_t rate);
     /// Takes effect even if it cannot be stored, which is then the error.
     Result<void> revoke(const std::string& name);
+    /// Empty if there is no such token.
+    std::string idOf(const std::string& name) const;
     /// Null for a secret that is not a live token.
     std::shared_ptr<Token> authenticate(std::string_view secret) const;
     /// By name, and without hashes.

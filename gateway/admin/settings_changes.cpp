@@ -1,5 +1,6 @@
 #include "gateway/admin/settings_changes.h"
 
+#include "gateway/calls/agent_request.h"
 #include "gateway/system/text.h"
 
 #include <fmt/core.h>
@@ -26,13 +27,38 @@ std::string nameOfGame(const Services& services, const std::string& identity)
     return {};
 }
 
+int strictnessOfProperties(const Grant& grant)
+{
+    return grant.allowed.has(Capability::Properties) ? 0 : (grant.askable.has(Capability::Properties) ? 1 : 2);
+}
+
+/// Makes a change, and tells each agent what it means for the getters that its watches run.
+Result<void> tellingAgents(const Services& services, const std::function<Result<void>()>& change,
+                           const std::string& revoked = {})
+{
+    const Policy before = services.policy;
+    Result<void> outcome = change();
+    for (const auto& target : services.targets.all()) {
+        const std::string& identity = target->status().identity;
+        const MemberRules& rules = services.policy.rulesFor(identity);
+        const bool losesProperties = strictnessOfProperties(services.policy.grantFor(identity)) >
+                                     strictnessOfProperties(before.grantFor(identity));
+        if (losesProperties || !revoked.empty() || rules != before.rulesFor(identity))
+            target->notify(
+                "access",
+                {{"rules", rulesForAgent(rules)}, {"loses_properties", losesProperties}, {"revoked", revoked}});
+    }
+    return outcome;
+}
+
 Change policyChange(const Services& services, const Json& params, const DecisionChanges& changes, std::string_view what)
 {
     const std::string identity = params.value("identity", "");
     const std::string name = nameOfGame(services, identity);
     const std::string subject = identity.empty() ? "all games" : name.empty() ? identity : name;
     return {fmt::format("{} for {}", what, subject), [&services, identity, name, changes]() -> Result<Json> {
-                PLAYSCOPE_CHECK(services.policy.change(identity, name, changes));
+                PLAYSCOPE_CHECK(
+                    tellingAgents(services, [&] { return services.policy.change(identity, name, changes); }));
                 return services.policy.toJson();
             }};
 }
@@ -57,10 +83,13 @@ Result<Change> resetPermissions(const Services& services, const Json& params)
 {
     if (params.value("identity", "").empty())
         return fail(ErrorCode::InvalidArguments, "Name the game to reset with 'identity'.");
-    DecisionChanges changes;
-    for (const Capability capability : kCapabilities)
-        changes[capability] = std::nullopt;
-    return policyChange(services, params, changes, "Go back to the default permissions");
+    const std::string identity = params.at("identity");
+    const std::string name = nameOfGame(services, identity);
+    return Change{fmt::format("Go back to the default permissions for {}", name.empty() ? identity : name),
+                  [&services, identity]() -> Result<Json> {
+                      PLAYSCOPE_CHECK(tellingAgents(services, [&] { return services.policy.forget(identity); }));
+                      return services.policy.toJson();
+                  }};
 }
 
 Result<Change> setMemberRule(const Services& services, const Json& params)
@@ -86,7 +115,8 @@ Result<Change> setMemberRule(const Services& services, const Json& params)
     return Change{fmt::format("Set {}={} for {}", member, decision ? nameOf(*decision) : "default",
                               name.empty() ? identity : name),
                   [&services, identity, name, member, decision]() -> Result<Json> {
-                      PLAYSCOPE_CHECK(services.policy.changeRule(identity, name, member, decision));
+                      PLAYSCOPE_CHECK(tellingAgents(
+                          services, [&] { return services.policy.changeRule(identity, name, member, decision); }));
                       return services.policy.toJson();
                   }};
 }
@@ -114,7 +144,8 @@ Result<Change> revokeToken(const Services& services, const Json& params)
     const std::string name = params.at("name");
     return Change{.summary = fmt::format("Revoke the token '{}'", name),
                   .apply = [&services, name]() -> Result<Json> {
-                      PLAYSCOPE_CHECK(services.tokens.revoke(name));
+                      PLAYSCOPE_CHECK(tellingAgents(
+                          services, [&] { return services.tokens.revoke(name); }, services.tokens.idOf(name)));
                       return Json::object();
                   },
                   .needsAudit = false};

@@ -52,7 +52,7 @@ private:
 
         mpack_tokbuf_t state;
         mpack_tokbuf_init(&state);
-        mpack_token_t token{};
+        mpack_token_t token{.type = MPACK_TOKEN_NIL};
         const char* position = m_rest.data();
         std::size_t left = m_rest.size();
         const int status = mpack_read(&state, &position, &left, &token);

@@ -14,8 +14,16 @@ void addressToAgent(Json& params, const ToolDeclaration& tool, const Caller& cal
     params["client"] = caller.name;
     params["owner"] = caller.key();
     params.erase("rules");
+    if (!rules.empty())
+        params["rules"] = rulesForAgent(rules);
+}
+
+Json rulesForAgent(const MemberRules& rules)
+{
+    Json json = Json::object();
     for (const auto& [member, decision] : rules)
-        params["rules"][member] = decision == Decision::Allow;
+        json[member] = decision == Decision::Allow;
+    return json;
 }
 
 } // namespace playscope::gateway

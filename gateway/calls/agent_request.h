@@ -10,4 +10,7 @@ namespace playscope::gateway {
 void addressToAgent(Json& params, const ToolDeclaration& tool, const Caller& caller, CapabilitySet granted,
                     const MemberRules& rules);
 
+/// Each member, and whether it may run.
+Json rulesForAgent(const MemberRules& rules);
+
 } // namespace playscope::gateway

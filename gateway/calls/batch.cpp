@@ -10,11 +10,92 @@
 namespace playscope::gateway {
 namespace {
 
+std::string_view textIn(const Json& call, const char* argument)
+{
+    const auto arguments = call.find("arguments");
+    const Json* value = arguments != call.end() && arguments->contains(argument) ? &arguments->at(argument) : nullptr;
+    return value && value->is_string() ? value->get_ref<const std::string&>() : std::string_view();
+}
+
+bool mayChangePaths(const Json& call)
+{
+    const ToolDeclaration* tool = findTool(call.at("tool").get_ref<const std::string&>());
+    if (!tool || !tool->mutates())
+        return false;
+    if (tool->name == "write_member")
+        return textIn(call, "member").ends_with("name") || textIn(call, "member").ends_with("parent");
+    return !textIn(call, "action").starts_with("set_");
+}
+
+/// Paths and searches are looked up before their frame. So one that follows a change to what it would find has to
+/// begin another.
+std::size_t endOfFrame(const Json& calls, std::size_t first)
+{
+    constexpr std::string_view kSearches[] = {"hierarchy_search", "find_game_objects", "discover_runtime"};
+    bool hasChangedAny = false;
+    bool hasChangedPaths = false;
+    for (std::size_t position = first; position < calls.size(); ++position) {
+        const Json& call = calls[position];
+        const std::string_view name = call.at("tool").get_ref<const std::string&>();
+        if ((hasChangedPaths && !textIn(call, "path").empty()) ||
+            (hasChangedAny && std::ranges::count(kSearches, name) != 0))
+            return position;
+        hasChangedAny |= findTool(name) && findTool(name)->mutates();
+        hasChangedPaths |= mayChangePaths(call);
+    }
+    return calls.size();
+}
+
 struct Gathering {
+    const Services& services;
+    CallRequest request;
+    std::shared_ptr<Target> target;
+    Json calls;
+    OnOutcomes onOutcomes;
     std::vector<Result<Json>> outcomes;
     std::size_t open = 0;
-    OnOutcomes onOutcomes;
 };
+
+/// Sends the calls from `first` on that can share a frame, and the rest when those are done.
+void dispatchFrom(const std::shared_ptr<Gathering>& gathering, std::size_t first)
+{
+    const CallRequest& request = gathering->request;
+    if (first == gathering->calls.size() || (request.cancellation && request.cancellation->isRequested())) {
+        gathering->outcomes.resize(first);
+        gathering->outcomes.resize(gathering->calls.size(),
+                                   fail(ErrorCode::Cancelled, "The call was cancelled before it ran."));
+        return gathering->onOutcomes(std::move(gathering->outcomes));
+    }
+    const std::size_t end = endOfFrame(gathering->calls, first);
+    gathering->outcomes.resize(end);
+    gathering->open = end - first;
+    const auto group = std::make_shared<FrameGroup>(gathering->target, end - first);
+    std::vector<std::shared_ptr<Cancellation>> cancellations(end - first);
+    std::ranges::generate(cancellations, [] { return std::make_shared<Cancellation>(); });
+    if (request.cancellation) {
+        request.cancellation->onRequest([cancellations] {
+            for (const auto& each : cancellations)
+                each->request();
+        });
+    }
+
+    for (std::size_t position = first; position < end; ++position) {
+        const Json& call = gathering->calls[position];
+        dispatch(gathering->services,
+                 {.caller = request.caller,
+                  .tool = call.at("tool"),
+                  .defaultTarget = {.id = gathering->target->status().id},
+                  .cancellation = cancellations[position - first],
+                  .approved = request.approved,
+                  .group = group,
+                  .positionInGroup = position - first},
+                 call.value("arguments", Json::object()), [gathering, position, end](Result<Json> outcome) {
+                     gathering->outcomes[position] = std::move(outcome);
+                     if (--gathering->open == 0)
+                         dispatchFrom(gathering, end);
+                 });
+    }
+}
 
 Json entryFor(Result<Json> outcome, std::set<std::int64_t>& frames)
 {
@@ -53,35 +134,7 @@ void shrinkToReply(Json& results)
 void dispatchTogether(const Services& services, const CallRequest& request, const std::shared_ptr<Target>& target,
                       const Json& calls, OnOutcomes onOutcomes)
 {
-    if (calls.empty())
-        return onOutcomes({});
-    const auto gathering =
-        std::make_shared<Gathering>(std::vector<Result<Json>>(calls.size()), calls.size(), std::move(onOutcomes));
-    const auto group = std::make_shared<FrameGroup>(target, calls.size());
-    std::vector<std::shared_ptr<Cancellation>> cancellations(calls.size());
-    std::ranges::generate(cancellations, [] { return std::make_shared<Cancellation>(); });
-    if (request.cancellation) {
-        request.cancellation->onRequest([cancellations] {
-            for (const auto& each : cancellations)
-                each->request();
-        });
-    }
-
-    for (std::size_t position = 0; position < calls.size(); ++position) {
-        dispatch(services,
-                 {.caller = request.caller,
-                  .tool = calls[position].at("tool"),
-                  .defaultTarget = {.id = target->status().id},
-                  .cancellation = cancellations[position],
-                  .approved = request.approved,
-                  .group = group,
-                  .positionInGroup = position},
-                 calls[position].value("arguments", Json::object()), [gathering, position](Result<Json> outcome) {
-                     gathering->outcomes[position] = std::move(outcome);
-                     if (--gathering->open == 0)
-                         gathering->onOutcomes(std::move(gathering->outcomes));
-                 });
-    }
+    dispatchFrom(std::make_shared<Gathering>(services, request, target, calls, std::move(onOutcomes)), 0);
 }
 
 void runBatch(const ToolCall& call)

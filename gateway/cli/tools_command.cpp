@@ -44,6 +44,7 @@ std::string formOf(const Schema& schema)
         return fmt::format("{} to {}", schema.minimum.value_or(0), *schema.maximum);
     if (schema.type == Schema::Type::Object && !schema.properties.empty()) {
         std::vector<std::string_view> names;
+        names.reserve(schema.properties.size());
         for (const Property& property : schema.properties)
             names.push_back(property.name);
         return fmt::format("{{{}}}", fmt::join(names, ", "));

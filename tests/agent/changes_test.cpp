@@ -12,6 +12,54 @@ class ChangesTest : public QObject {
     static Json step(const char* tool, const Json& arguments) { return {{"tool", tool}, {"arguments", arguments}}; }
 
 private slots:
+    void undoGoesToTheObjectThatWasWrittenAndNeverToOneInItsPlace()
+    {
+        Lab lab;
+        const auto undo = [&](const Json& written) {
+            return lab.call("undo_changes", {{"change_id", written["change_id"]}});
+        };
+        const Json first = lab.read("Values", "items[0]")["reference"];
+        const Json ofObject = lab.write("Values", "items[0].count", 3);
+        const Json ofStruct = lab.write("Values", "ranks[0].level", 3);
+        for (const char* list : {"items", "ranks"})
+            lab.invoke(lab.read("Values", list)["reference"], "RemoveAt", {0});
+
+        QCOMPARE(codeOf(undo(ofStruct)), "value_changed");
+        // The game has let go of the item, which is then either restored or gone.
+        const bool isRestored = codeOf(undo(ofObject)) == "ok";
+        QVERIFY(isRestored ? lab.read(first, "count")["value"] == 0
+                           : codeOf(lab.read(first, "count")) == "reference_collected");
+        COMPARE_JSON(
+            Json({lab.read("Values", "items[0].count")["value"], lab.read("Values", "ranks[0].level")["value"]}),
+            Json({3, 3}));
+    }
+
+    void aSetterThatThrowsAfterItsChangeLeavesAListedChange()
+    {
+        Lab lab;
+        QCOMPARE(codeOf(lab.write("Values", "Clamped", -1)), "write_failed");
+        VERIFY_HAS(lab.write("Values", "Halfway", 5), "see change 1");
+        Json changes = lab.call("list_changes")["changes"];
+        COMPARE_JSON(column(changes, "saveable"), Json::array({false}));
+        VERIFY_HAS(changes[0]["summary"], "Halfway: 0 → 5");
+    }
+
+    void aPathOrASearchInABatchSeesTheChangesBeforeIt()
+    {
+        Lab lab;
+        lab.make("Old");
+        const Json activate{{"path", "New"}, {"action", "set_active"}, {"value", false}};
+        Json batch = lab.call(
+            "batch", {{"calls",
+                       {step("mutate_game_object", {{"path", "Old"}, {"action", "rename"}, {"value", "New"}}),
+                        step("mutate_game_object", activate), step("hierarchy_search", {{"query", "New"}}),
+                        step("invoke_method", {{"type", "Lab.Stage"}, {"method", "Make"}, {"arguments", {"New"}}}),
+                        step("mutate_game_object", activate)}}});
+        COMPARE_JSON(column(batch["results"][2]["result"]["matches"], "active"), Json::array({false}));
+        COMPARE_JSON(batch["results"][4]["error"]["code"], "ambiguous");
+        COMPARE_JSON(Json({batch["failed"], batch["same_frame"]}), Json({1, false}));
+    }
+
     void changesAreListedByWhomAndUndoneOneOrAll()
     {
         Lab lab;

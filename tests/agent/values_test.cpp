@@ -240,6 +240,12 @@ private slots:
         QCOMPARE(codeOf(write("Fresh", nullptr)), "member_not_writable");
         QCOMPARE(codeOf(write("seen[0]", 1)), "member_not_writable");
         QCOMPARE(codeOf(write("items._size", 1000)), "member_unsafe");
+        QCOMPARE(codeOf(write("items._items[0]", nullptr)), "member_unsafe");
+        QCOMPARE(codeOf(lab().write(read("items._items")["reference"], "[0]", nullptr)), "member_unsafe");
+        QCOMPARE(codeOf(write("prices._entries[1].next", 1)), "member_unsafe");
+        QCOMPARE(codeOf(lab().write(read("prices._entries[1]")["reference"], "next", 1)), "member_unsafe");
+        QCOMPARE(codeOf(lab().call("read_member", {{"type", "UnityEngine.Random"}, {"member", "value"}})),
+                 "member_unsafe");
         QCOMPARE(codeOf(write("m_CachedPtr", 0)), "member_unsafe");
         QCOMPARE(codeOf(write("file.IsReadOnly", true)), "member_unsafe");
         QCOMPARE(codeOf(read("file.Exists")), "member_unsafe");
@@ -247,6 +253,26 @@ private slots:
         const QString everything = shown(lab().call(
             "inspect_managed_object", {{"reference", lab().referenceOf("Values")}, {"member_query", "addr"}}));
         QVERIFY(everything.contains("address") && !everything.contains("7654321") && !everything.contains("124076833"));
+    }
+
+    void aWriteThroughAGetterReachesTheGameOrFails()
+    {
+        QCOMPARE(codeOf(write("Fresh[0]", 1)), "write_failed");
+        COMPARE_JSON(write("First.count", 4)["value"]["value"], 4);
+        COMPARE_JSON(write("Main.maxParticles", 5)["value"]["value"], 5);
+        COMPARE_JSON(read("items[0].count")["value"], 5);
+
+        lab().stage("MakeCube", {"Painted"});
+        Json written = lab().call(
+            "write_member",
+            {{"path", "Painted"}, {"component", "Renderer"}, {"member", "sharedMaterials[0]"}, {"value", nullptr}});
+        COMPARE_JSON(Json({written["previous"]["kind"], written["value"]["kind"]}),
+                     Json::array({"object_reference", "null"}));
+        COMPARE_JSON(lab().call("undo_changes", {{"change_id", written["change_id"]}})["undone"], 1);
+        COMPARE_JSON(
+            lab().call("read_member",
+                       {{"path", "Painted"}, {"component", "Renderer"}, {"member", "sharedMaterial"}})["reference"],
+            written["previous"]["reference"]);
     }
 
     void aWrongPathSaysWhereItWentWrong()

@@ -34,6 +34,73 @@ class WatchesTest : public LabSuite {
 private slots:
     void initTestCase_data() { addRuntimes(); }
 
+    void aComparisonIsExactForEveryKindOfValue()
+    {
+        const std::string start(300, 'a');
+        lab().write("Values", "text", start + "1");
+        lab().write("Values", "uint64", "10000000000000000001");
+        lab().write("Values", "money", "-12345678901234567.010");
+        const Json first = referenceTo(lab().read("Values", "items[0]")["reference"]);
+        const Json second = referenceTo(lab().read("Values", "items[1]")["reference"]);
+        const std::tuple<const char*, const char*, Json, bool> cases[] = {
+            {"text", "==", start + "1", true},
+            {"text", "==", start + "2", false},
+            {"text", "==", start.substr(0, 256), false},
+            {"uint64", "==", "10000000000000000002", false},
+            {"uint64", ">", "10000000000000000000", true},
+            {"money", "==", "-12345678901234567.01", true},
+            {"money", ">", "-12345678901234567.02", true},
+            {"money", "<", 0, true},
+            {"boxedMood", "==", "Merry", true},
+            {"boxedMood", "!=", 7, false},
+            {"First", "==", first, true},
+            {"First", "!=", first, false},
+            {"First", "==", second, false},
+            {"nothing", "==", first, false},
+        };
+        for (const auto& [member, comparison, value, expected] : cases)
+            QVERIFY2(isMet(member, comparison, value) == expected, (member + (comparison + toText(value))).c_str());
+        QCOMPARE(codeOf(lab().call("wait_for", condition("Values", "vector", "==", {{"x", 0}}))), "invalid_arguments");
+        lab().write("Values", "text", "");
+    }
+
+    void aWatchOrAWaitStopsRunningAGetterThatIsNoLongerAllowed()
+    {
+        const auto own = ownLab();
+        const Json counted{{"reference", own->referenceOf("Values")}, {"member", "Counted"}};
+        const auto isRunning = [&] {
+            own->waitFrames(2);
+            const Json before = own->read("Values", "getterRuns")["value"];
+            own->waitFrames(3);
+            return own->read("Values", "getterRuns")["value"] != before;
+        };
+        const auto decide = [&](const QStringList& words) {
+            return own->sandbox.run(QStringList("permissions") + words + QStringList{"--target", own->game.id}).status;
+        };
+
+        ToolClient client(own->sandbox, "watcher");
+        client.call("create_watch", counted);
+        QVERIFY(isRunning());
+        decide({"member", "Lab.Values.Counted=deny"});
+        QVERIFY(!isRunning());
+        QCOMPARE(codeOf(own->invoke("Values", "SendMessage", {"get_Counted"})), "member_unsafe");
+        decide({"reset"});
+        QVERIFY(isRunning());
+        own->sandbox.run({"token", "revoke", "watcher"});
+        QVERIFY(!isRunning());
+
+        ToolClient waiter(own->sandbox, "waiter");
+        waiter.call("create_watch", counted);
+        Json never = counted;
+        never.update({{"value", -1}, {"timeout_ms", 60000}});
+        waiter.begin("wait_for", never);
+        own->waitFrames(50);
+        decide({"set", "properties=ask"});
+        QCOMPARE(codeOf(waiter.finish()), "cancelled");
+        decide({"reset"});
+        QVERIFY(!isRunning());
+    }
+
     void aWatchSeesEveryFrameAndKeepsItsLatestChanges()
     {
         const Json ticks = watch("Ticker", "ticks");
