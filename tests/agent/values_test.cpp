@@ -138,6 +138,7 @@ private slots:
             {"map[[1,2]]", text},
             {"secret", integer(32, true)},
             {"staticWide", integer(64, true)},
+            {"perThread", integer(32, true)},
             {"staticText", text},
             {"staticMaybe", maybe},
             {"staticStats.title", text},

@@ -12,6 +12,7 @@ inline constexpr std::uint32_t kPublic = 0x6;
 inline constexpr std::uint32_t kStatic = 0x10;
 inline constexpr std::uint32_t kInitOnly = 0x20;
 inline constexpr std::uint32_t kLiteral = 0x40;
+inline constexpr std::uint32_t kHasImageData = 0x100;
 inline constexpr std::uint32_t kAbstractMethod = 0x400;
 inline constexpr std::uint32_t kImported = 0x2000;
 

@@ -64,6 +64,7 @@ using DomainCallback = void (*)(void* context, Domain* domain);
     FUNCTION(free, void(void*))                                                                                        \
     FUNCTION(gc_get_heap_size, std::int64_t())                                                                         \
     FUNCTION(gc_get_used_size, std::int64_t())                                                                         \
+    FUNCTION(gc_wbarrier_generic_store, void(void*, Object*))                                                          \
     FUNCTION(gc_wbarrier_set_field, void(Object*, void*, Object*))                                                     \
     FUNCTION(gchandle_free, void(std::uint32_t))                                                                       \
     FUNCTION(gchandle_get_target, Object*(std::uint32_t))                                                              \
@@ -122,7 +123,8 @@ using DomainCallback = void (*)(void* context, Domain* domain);
     FUNCTION(value_box, Object*(Domain*, Class*, const void*))                                                         \
     FUNCTION(value_copy, void(void*, const void*, Class*))                                                             \
     FUNCTION(vtable_class, Class*(VTable*))                                                                            \
-    FUNCTION(vtable_domain, Domain*(VTable*))
+    FUNCTION(vtable_domain, Domain*(VTable*))                                                                          \
+    FUNCTION(vtable_get_static_field_data, void*(VTable*))
 
 // Newer releases have handles as wide as a pointer. They are used only if all four are there.
 #define PLAYSCOPE_MONO_WIDE_HANDLE_FUNCTIONS(FUNCTION)                                                                 \

@@ -288,7 +288,8 @@ public:
 
     void readStatic(Field* field, std::byte* value) override
     {
-        // Mono's getter leaves a handle on the calling thread, and SGen aborts over one on its finalizer thread.
+        // Mono's getter leaves a handle on the calling thread, which a watch would pile up, and over which SGen
+        // aborts on its finalizer thread.
         // Tracing reads an enum's constants on whichever thread compiles a method, so they come from the metadata.
         if ((m_api.field_get_flags(field) & kLiteral) != 0 && m_api.class_is_enum(m_api.field_get_parent(field))) {
             if (const char* bytes = m_api.field_get_data(field)) {
@@ -298,7 +299,17 @@ public:
             }
             return;
         }
-        m_api.field_static_get_value(vtableOf(field), field, value);
+        VTable* vtable = vtableOf(field);
+        // A constant, a thread's own static and data in the image lie elsewhere.
+        const std::uint32_t offset = m_api.field_get_offset(field);
+        if ((m_api.field_get_flags(field) & (kLiteral | kHasImageData)) != 0 || offset == ~0U)
+            return m_api.field_static_get_value(vtable, field, value);
+        const std::byte* stored = static_cast<const std::byte*>(m_api.vtable_get_static_field_data(vtable)) + offset;
+        Class* type = m_api.class_from_mono_type(m_api.field_get_type(field));
+        if (m_api.class_is_valuetype(type) != 0)
+            m_api.value_copy(value, stored, type);
+        else
+            m_api.gc_wbarrier_generic_store(value, load<Object*>(stored));
     }
 
     void writeStatic(Field* field, const std::byte* value) override
