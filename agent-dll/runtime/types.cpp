@@ -15,9 +15,11 @@ std::string withoutNamespaces(std::string_view fullName)
 {
     std::string name;
     std::size_t wordStart = 0;
-    for (const char character : fullName) {
-        // After a generic type's arguments, a dot leads to a type nested in it.
-        if (character == '.' && !name.ends_with('>')) {
+    for (std::size_t position = 0; position < fullName.size(); ++position) {
+        const char character = fullName[position];
+        // After a generic type's arguments, a dot leads to a type nested in it. What the compiler makes, such as
+        // <Start>d__1, means nothing without its outer type.
+        if (character == '.' && !name.ends_with('>') && !fullName.substr(position).starts_with(".<")) {
             name.resize(wordStart);
             continue;
         }

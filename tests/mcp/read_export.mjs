@@ -1,5 +1,5 @@
 // Usage: node read_export.mjs FORMAT FILE
-// Reads an export with its format's own schema or reader, and prints a JSON array: the distinct call stacks, or the rows.
+// Reads an export with its format's own schema or reader, and prints a JSON array: its distinct call stacks or rows.
 
 import assert from 'node:assert/strict';
 import {readFileSync} from 'node:fs';
@@ -51,5 +51,8 @@ async function readCsv() {
     return parse(text, {columns : true});
 }
 
-const read = {chrome : readChrome, speedscope : readSpeedscope}[format] ?? readCsv;
+const read = {
+    chrome : readChrome,
+    speedscope : readSpeedscope
+}[format] ?? readCsv;
 console.log(JSON.stringify(await read()));

@@ -172,6 +172,7 @@ private slots:
         for (const QJsonValue& call : record(ofType("Flow"), "Flow.Machines")) {
             if (!call["target"].toString().endsWith("MoveNext"))
                 continue;
+            QVERIFY2(call["target"].toString().startsWith("Flow.<"), qPrintable(call["target"].toString()));
             steps << call["result"]["display"].toString("async");
             threads << call["thread_id"].toInteger();
         }

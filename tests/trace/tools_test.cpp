@@ -283,6 +283,8 @@ private slots:
     void aStoppedOrDeadGatewayNeverStallsTheGame()
     {
         TracedGame game;
+        // Compiled first: a thread can run new code before the one that compiled it has told us.
+        game.invoke("Hammer.Mix", {1, 2, 3});
         const QString trace = game.trace("Hammer.Mix");
         const int gateway = QJsonDocument::fromJson(game.sandbox.run({"status", "--json"}).output)["pid"].toInt();
         const auto keepsRunning = [&game] {

@@ -93,6 +93,8 @@ void FakeAgent::receive(const QJsonObject& message)
             send({{"id", request}, {"error", QJsonObject{{"code", "cancelled"}, {"message", "Cancelled."}}}});
         return;
     }
+    if (!message.contains("id"))
+        return;
     calls.append(message["params"].toObject());
     if (holds)
         m_held.append(message);
