@@ -133,7 +133,7 @@ void Target::receiveStatus(const Json& params)
 std::string Target::causeOfExit() const
 {
     const std::string trail = readPrivateFile(m_trail).value_or("");
-    const std::string_view running = trail.c_str();
+    const std::string_view running = std::string_view(trail).substr(0, trail.find('\0'));
     return running.empty()
                ? "The game has exited."
                : fmt::format("The game ended inside {}, which Playscope had called. To keep that from being run, "

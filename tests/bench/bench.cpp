@@ -95,7 +95,7 @@ QJsonValue Client::call(const QString& tool, const QJsonObject& arguments)
 {
     m_mcp.send(tool, test::jsonText(arguments));
     const QByteArray response = m_mcp.receive();
-    const QJsonObject result = test::toolOutcome(QJsonDocument::fromJson(response).object());
+    QJsonObject result = test::toolOutcome(QJsonDocument::fromJson(response).object());
     require(!response.isEmpty() && !result.contains("error"), tool + " failed: " + test::errorMessage(result));
     return result;
 }

@@ -42,7 +42,7 @@ QJsonObject TracedGame::attempt(const QString& tool, const QJsonObject& argument
 
 QJsonValue TracedGame::call(const QString& tool, const QJsonObject& arguments)
 {
-    const QJsonObject result = attempt(tool, arguments);
+    QJsonObject result = attempt(tool, arguments);
     if (result.contains("error"))
         require(false, tool + " failed: " + errorMessage(result) + game.process->readAllStandardError());
     return result;
