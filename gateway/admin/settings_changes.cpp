@@ -51,16 +51,25 @@ Result<void> tellingAgents(const Services& services, const std::function<Result<
     return outcome;
 }
 
-Change policyChange(const Services& services, const Json& params, const DecisionChanges& changes, std::string_view what)
+/// `edit` is given the game's identity and name, which are empty for the default.
+Change policyChange(const Services& services, const Json& params, std::string_view what,
+                    std::function<Result<void>(Policy&, const std::string&, const std::string&)> edit)
 {
     const std::string identity = params.value("identity", "");
     const std::string name = nameOfGame(services, identity);
     const std::string subject = identity.empty() ? "all games" : name.empty() ? identity : name;
-    return {fmt::format("{} for {}", what, subject), [&services, identity, name, changes]() -> Result<Json> {
-                PLAYSCOPE_CHECK(
-                    tellingAgents(services, [&] { return services.policy.change(identity, name, changes); }));
+    return {fmt::format("{} for {}", what, subject),
+            [&services, identity, name, edit = std::move(edit)]() -> Result<Json> {
+                PLAYSCOPE_CHECK(tellingAgents(services, [&] { return edit(services.policy, identity, name); }));
                 return services.policy.toJson();
             }};
+}
+
+auto deciding(const DecisionChanges& changes)
+{
+    return [changes](Policy& policy, const std::string& identity, const std::string& name) {
+        return policy.change(identity, name, changes);
+    };
 }
 
 Result<Change> setPermissions(const Services& services, const Json& params)
@@ -69,27 +78,24 @@ Result<Change> setPermissions(const Services& services, const Json& params)
     std::string list;
     for (const auto& [capability, decision] : changes)
         addToList(list, fmt::format("{}={}", nameOf(capability), decision ? nameOf(*decision) : "default"));
-    return policyChange(services, params, changes, "Set " + list);
+    return policyChange(services, params, "Set " + list, deciding(changes));
 }
 
 Result<Change> applyPreset(const Services& services, const Json& params)
 {
     const std::string preset = params.at("preset");
     PLAYSCOPE_TRY(changes, presetNamed(preset));
-    return policyChange(services, params, changes, fmt::format("Set the preset '{}'", preset));
+    return policyChange(services, params, fmt::format("Set the preset '{}'", preset), deciding(changes));
 }
 
 Result<Change> resetPermissions(const Services& services, const Json& params)
 {
     if (params.value("identity", "").empty())
         return fail(ErrorCode::InvalidArguments, "Name the game to reset with 'identity'.");
-    const std::string identity = params.at("identity");
-    const std::string name = nameOfGame(services, identity);
-    return Change{fmt::format("Go back to the default permissions for {}", name.empty() ? identity : name),
-                  [&services, identity]() -> Result<Json> {
-                      PLAYSCOPE_CHECK(tellingAgents(services, [&] { return services.policy.forget(identity); }));
-                      return services.policy.toJson();
-                  }};
+    return policyChange(services, params, "Go back to the default permissions",
+                        [](Policy& policy, const std::string& identity, const std::string& /*name*/) {
+                            return policy.forget(identity);
+                        });
 }
 
 Result<Change> setMemberRule(const Services& services, const Json& params)
@@ -111,14 +117,10 @@ Result<Change> setMemberRule(const Services& services, const Json& params)
     const std::optional<Decision> decision = given.is_null() ? std::nullopt : parseDecision(given.get<std::string>());
     if (!given.is_null() && decision != Decision::Allow && decision != Decision::Deny)
         return fail(ErrorCode::InvalidArguments, "A member's decision is allow, deny or default.");
-    const std::string name = nameOfGame(services, identity);
-    return Change{fmt::format("Set {}={} for {}", member, decision ? nameOf(*decision) : "default",
-                              name.empty() ? identity : name),
-                  [&services, identity, name, member, decision]() -> Result<Json> {
-                      PLAYSCOPE_CHECK(tellingAgents(
-                          services, [&] { return services.policy.changeRule(identity, name, member, decision); }));
-                      return services.policy.toJson();
-                  }};
+    return policyChange(services, params, fmt::format("Set {}={}", member, decision ? nameOf(*decision) : "default"),
+                        [member, decision](Policy& policy, const std::string& game, const std::string& name) {
+                            return policy.changeRule(game, name, member, decision);
+                        });
 }
 
 Result<Change> createToken(const Services& services, const Json& params)

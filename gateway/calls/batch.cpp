@@ -17,12 +17,10 @@ std::string_view textIn(const Json& call, const char* argument)
     return value && value->is_string() ? value->get_ref<const std::string&>() : std::string_view();
 }
 
+/// For a call that mutates.
 bool mayChangePaths(const Json& call)
 {
-    const ToolDeclaration* tool = findTool(call.at("tool").get_ref<const std::string&>());
-    if (!tool || !tool->mutates())
-        return false;
-    if (tool->name == "write_member")
+    if (call.at("tool") == "write_member")
         return textIn(call, "member").ends_with("name") || textIn(call, "member").ends_with("parent");
     return !textIn(call, "action").starts_with("set_");
 }
@@ -40,8 +38,10 @@ std::size_t endOfFrame(const Json& calls, std::size_t first)
         if ((hasChangedPaths && !textIn(call, "path").empty()) ||
             (hasChangedAny && std::ranges::count(kSearches, name) != 0))
             return position;
-        hasChangedAny |= findTool(name) && findTool(name)->mutates();
-        hasChangedPaths |= mayChangePaths(call);
+        if (const ToolDeclaration* tool = findTool(name); tool && tool->mutates()) {
+            hasChangedAny = true;
+            hasChangedPaths |= mayChangePaths(call);
+        }
     }
     return calls.size();
 }

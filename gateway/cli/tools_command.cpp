@@ -1,6 +1,7 @@
 #include "gateway/cli/commands.h"
 
 #include "gateway/cli/output.h"
+#include "gateway/system/text.h"
 #include "protocol/tools/catalog.h"
 
 #include <fmt/format.h>
@@ -26,10 +27,10 @@ bool isForEveryone(const ToolDeclaration& tool)
 
 std::string needsOf(const ToolDeclaration& tool)
 {
-    std::vector<std::string_view> names;
+    std::string names;
     for (const Capability capability : tool.needs.list())
-        names.push_back(nameOf(capability));
-    return names.empty() ? "nothing" : fmt::to_string(fmt::join(names, ", "));
+        addToList(names, nameOf(capability));
+    return names.empty() ? "nothing" : names;
 }
 
 std::string formOf(const Schema& schema)
@@ -43,11 +44,10 @@ std::string formOf(const Schema& schema)
     if (schema.type == Schema::Type::Integer && schema.maximum && *schema.maximum < std::numeric_limits<int>::max())
         return fmt::format("{} to {}", schema.minimum.value_or(0), *schema.maximum);
     if (schema.type == Schema::Type::Object && !schema.properties.empty()) {
-        std::vector<std::string_view> names;
-        names.reserve(schema.properties.size());
+        std::string names;
         for (const Property& property : schema.properties)
-            names.push_back(property.name);
-        return fmt::format("{{{}}}", fmt::join(names, ", "));
+            addToList(names, property.name);
+        return "{" + names + "}";
     }
     const Json type = toJson(schema, SchemaUse::Arguments).value("type", Json());
     return type.is_string() ? type.get<std::string>() : "any";

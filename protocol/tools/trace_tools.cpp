@@ -9,11 +9,6 @@ namespace {
 using Effect = ToolDeclaration::Effect;
 constexpr auto kGateway = ToolDeclaration::Side::Gateway;
 
-std::vector<Toolset> inCore()
-{
-    return {Toolset::Core, Toolset::Game};
-}
-
 Property traceArgument()
 {
     return required("trace_reference", text(1, 128));
@@ -101,7 +96,7 @@ void declareRecording(std::vector<ToolDeclaration>& catalog)
         .needs = {Capability::Tracing},
         .runsIn = ToolDeclaration::Side::GatewayOnTarget,
         .effect = Effect::Idempotent,
-        .toolsets = inCore(),
+        .toolsets = coreAndGameToolsets(),
         .input = object(selection() +
                         std::vector{
                             optional("where", text(1, 512), "Keep only calls where, say, amount >= 10."),
@@ -119,7 +114,7 @@ void declareRecording(std::vector<ToolDeclaration>& catalog)
         .needs = {Capability::Tracing},
         .runsIn = kGateway,
         .effect = Effect::Idempotent,
-        .toolsets = inCore(),
+        .toolsets = coreAndGameToolsets(),
         .input = object({traceArgument()}),
         .output = object(traceFields()),
     });
@@ -131,7 +126,7 @@ void declareRecording(std::vector<ToolDeclaration>& catalog)
         .needs = {Capability::Tracing},
         .runsIn = kGateway,
         .effect = Effect::Idempotent,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object({traceArgument(), optional("remove", boolean(), "Also stop it and forget it.", false)}),
         .output = object(traceFields()),
     });
@@ -142,7 +137,7 @@ void declareRecording(std::vector<ToolDeclaration>& catalog)
         .description = "List traces with their counters, also those of games that have exited.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object({
             optional("capture", text(1, 128), "List this open capture's traces."),
             optional("target", text(1, 128), "Only this target's traces."),
@@ -161,7 +156,7 @@ void declareRecording(std::vector<ToolDeclaration>& catalog)
         .description = "Read a trace's calls in the order in which they ended. Identical calls in a row are one group.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = inCore(),
+        .toolsets = coreAndGameToolsets(),
         .input = object({
             traceArgument(),
             optional("after_sequence", integer(0, kMaxSafeInteger), {}, std::int64_t{0}),
@@ -181,7 +176,7 @@ void declareAnalysis(std::vector<ToolDeclaration>& catalog)
         .description = "Who calls the traced methods, busiest edge first.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object(scope() +
                         std::vector{
                             methodArgument("Only its callers and callees."),
@@ -199,7 +194,7 @@ void declareAnalysis(std::vector<ToolDeclaration>& catalog)
         .description = "For each traced method: calls, total and self time, and percentiles of its duration.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object(
             scope() +
             std::vector{
@@ -225,7 +220,7 @@ void declareAnalysis(std::vector<ToolDeclaration>& catalog)
                        "out first.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input =
             object(scope() +
                    std::vector{
@@ -246,7 +241,7 @@ void declareAnalysis(std::vector<ToolDeclaration>& catalog)
         .description = "Frames, and each thread's calls, in a window of time. Calls too short to see are merged.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object(
             scope() +
             std::vector{
@@ -282,7 +277,7 @@ void declareCaptures(std::vector<ToolDeclaration>& catalog)
         .needs = {Capability::Export},
         .runsIn = kGateway,
         .effect = Effect::Changes,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object(scope() + std::vector{newFile}),
         .output = written,
     });
@@ -295,7 +290,7 @@ void declareCaptures(std::vector<ToolDeclaration>& catalog)
         .needs = {Capability::Export},
         .runsIn = kGateway,
         .effect = Effect::Changes,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object(scope() + std::vector{required("format", choice({"chrome", "speedscope", "csv",
                                                                          "statistics_csv", "dot", "svg"})),
                                               newFile}),
@@ -308,7 +303,7 @@ void declareCaptures(std::vector<ToolDeclaration>& catalog)
         .description = "List saved captures, newest first.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object({offsetArgument()}),
         .output = object({
             required("folder", text()),
@@ -324,7 +319,7 @@ void declareCaptures(std::vector<ToolDeclaration>& catalog)
         .description = "Load a saved capture, so that the tools that read traces work on it.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object({required("path", text(1, 1024), "From save_capture or list_captures.")}),
         .output = object({
             required("capture", text()),
@@ -340,7 +335,7 @@ void declareCaptures(std::vector<ToolDeclaration>& catalog)
         .description = "Free the memory of an open capture. Its file stays.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object({required("capture", text(1, 128))}),
         .output = object({required("closed", boolean())}),
     });
@@ -351,7 +346,7 @@ void declareCaptures(std::vector<ToolDeclaration>& catalog)
         .description = "Compare two open captures or traces method by method, largest change in self time first.",
         .needs = {Capability::Read},
         .runsIn = kGateway,
-        .toolsets = {Toolset::Game},
+        .toolsets = gameToolset(),
         .input = object({
             required("before", text(1, 128), "An open capture, or a trace_reference."),
             required("after", text(1, 128), "The same."),
