@@ -393,6 +393,9 @@ private slots:
         choose("Inspector", member("save"), "View Bytes");
         EVENTUALLY(texts("Decoded tree") == (QStringList{"zeta", "notes", "last"}));
         QCOMPARE(texts("Decoded tree", 1).first(), "18446744073709551615");
+        trigger("Hex");
+        QTRY_VERIFY(named<QPlainTextEdit>("Bytes in hex")->isVisible());
+        QTRY_VERIFY(named<QPlainTextEdit>("Bytes in hex")->toPlainText().startsWith("00000000  1f 8b"));
     }
 
     void aSceneIsLoadedAndMembersAreListed()
