@@ -3,6 +3,7 @@ project(Playscope VERSION 0.1.0 LANGUAGES C CXX)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
+include(Sanitizers)
 include(FolderUnits)
 include(Layout)
 include(CTest)

@@ -72,7 +72,7 @@ function(playscope_add_cross_build platform)
     endif()
 endfunction()
 
-if(LINUX AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+if(LINUX AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT PLAYSCOPE_SANITIZER)
     playscope_add_cross_build(windows ALL INSTALLED)
     playscope_add_cross_build(arm64 ALL)
     playscope_add_cross_build(macos-arm64)
