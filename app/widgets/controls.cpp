@@ -1,5 +1,7 @@
 #include "app/widgets/controls.h"
 
+#include <QAccessible>
+#include <QAction>
 #include <QBoxLayout>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -70,6 +72,7 @@ QToolButton* textButton(QAction* action)
 QProgressBar* busyBar()
 {
     auto* bar = new QProgressBar;
+    bar->setAccessibleName(Banner::tr("Working"));
     bar->setRange(0, 0);
     bar->setFixedSize(em(3.5), em(0.6));
     return bar;
@@ -150,7 +153,8 @@ FilterField::FilterField(const QString& prompt)
     setAccessibleName(prompt);
     setClearButtonEnabled(true);
     setMaxLength(kLongestQuery);
-    addAction(iconOf("search"), LeadingPosition);
+    findChild<QToolButton*>()->setAccessibleName(tr("Clear"));
+    addAction(iconOf("search"), LeadingPosition)->setText(prompt);
 
     auto* pause = new QTimer(this);
     pause->setSingleShot(true);
@@ -158,6 +162,32 @@ FilterField::FilterField(const QString& prompt)
             [pause](const QString& typed) { pause->start(typed.isEmpty() ? 0 : kPauseMs); });
     connect(this, &QLineEdit::returnPressed, pause, [pause] { pause->start(0); });
     connect(pause, &QTimer::timeout, this, [this] { emit filterChanged(text().trimmed()); });
+}
+
+void FilterField::offerRegex()
+{
+    m_regex = addAction(iconOf("regex"), TrailingPosition);
+    m_regex->setText(tr("Regular Expression"));
+    m_regex->setCheckable(true);
+    connect(m_regex, &QAction::toggled, this, [this] { emit filterChanged(text().trimmed()); });
+    connect(this, &FilterField::filterChanged, this, &FilterField::showRegexState);
+}
+
+TextFilter FilterField::filter() const
+{
+    const bool isRegex = m_regex && m_regex->isChecked();
+    return TextFilter(text().trimmed(), isRegex ? TextFilter::Syntax::Regex : TextFilter::Syntax::Text);
+}
+
+void FilterField::showRegexState()
+{
+    const QString problem = filter().problem();
+    const QString complaint = problem.isEmpty() ? QString() : tr("This is no regular expression: %1").arg(problem);
+    setFont(m_regex->isChecked() ? codeFont() : QFont());
+    setAccessibleDescription(complaint);
+    m_regex->setToolTip(plainToolTip(complaint));
+    m_regex->setIcon(problem.isEmpty() ? iconOf("regex", m_regex->isChecked() ? Tone::Accent : Tone::Muted)
+                                       : iconOf("warning", Tone::Bad));
 }
 
 void FilterField::keyPressEvent(QKeyEvent* event)
@@ -185,12 +215,18 @@ Banner::Banner() : m_message(plainLabel()), m_button(new QPushButton)
 void Banner::present(Tone tone, const QString& message, const QString& buttonText)
 {
     constexpr qsizetype kLongest = 1200;
+    const QString shown = message.size() > kLongest ? message.left(kLongest) + u'…' : message;
+    const bool isNews = isHidden() || shown != text();
     m_tone = tone;
-    m_message->setText(message.size() > kLongest ? message.left(kLongest) + u'…' : message);
+    m_message->setText(shown);
     m_button->setText(buttonText);
     m_button->setVisible(!buttonText.isEmpty());
     show();
     update();
+    if (isNews && isVisible()) {
+        QAccessibleEvent alert(m_message, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/)

@@ -3,6 +3,7 @@
 // The small widgets that panels are made of.
 
 #include "app/widgets/look.h"
+#include "app/widgets/text_filter.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -55,12 +56,23 @@ class FilterField : public QLineEdit {
 public:
     explicit FilterField(const QString& prompt);
 
+    /// Adds a switch that makes the text a regular expression. For a list that is matched with `filter`.
+    void offerRegex();
+    /// That switch, or null.
+    QAction* regexSwitch() const { return m_regex; }
+    TextFilter filter() const;
+
 signals:
     /// Typing has paused.
     void filterChanged(const QString& filter);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showRegexState();
+
+    QAction* m_regex = nullptr;
 };
 
 /// A message across a panel or the window, hidden until there is something to say.

@@ -32,6 +32,7 @@ void showText(QWidget* parent, const QString& title, const QString& text)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     QPlainTextEdit* box = codeBox();
+    box->setAccessibleName(title);
     box->setPlainText(text);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
@@ -67,9 +68,13 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& exp
 
 void FormDialog::addField(const QString& label, QWidget* field)
 {
-    if (!label.isEmpty())
+    QLabel* caption = plainLabel(label);
+    m_form->addRow(caption, field);
+    if (!label.isEmpty()) {
         field->setAccessibleName(label);
-    m_form->addRow(plainLabel(label), field);
+        // On Linux a screen reader names a combo box by its value, and learns its label only this way.
+        caption->setBuddy(field);
+    }
     if (m_form->rowCount() == 1)
         field->setFocus();
 }

@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
 
 namespace playscope::app {
 namespace {
@@ -46,6 +47,16 @@ QSize RowDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInde
     return {QStyledItemDelegate::sizeHint(option, index).width(), em(1.55)};
 }
 
+bool RowDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                            const QModelIndex& index)
+{
+    if (event->type() != QEvent::ToolTip || !index.isValid() || index.data(Qt::ToolTipRole).isValid() ||
+        sizeHint(option, index).width() <= option.rect.width())
+        return QStyledItemDelegate::helpEvent(event, view, option, index);
+    QToolTip::showText(event->globalPos(), plainToolTip(index.data().toString()), view->viewport(), option.rect);
+    return true;
+}
+
 void RowDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
 {
     QStyledItemDelegate::initStyleOption(option, index);
@@ -75,6 +86,22 @@ void TreeView::setEmptyText(const QString& title, const QString& hint)
 {
     m_emptyTitle = title;
     m_emptyHint = hint;
+    viewport()->update();
+}
+
+QString TreeView::emptyTitle() const
+{
+    return m_isFilteredOut ? tr("No match") : m_emptyTitle;
+}
+
+QString TreeView::emptyHint() const
+{
+    return m_isFilteredOut ? tr("Clear the filter to see every row.") : m_emptyHint;
+}
+
+void TreeView::setFilteredOut(bool filteredOut)
+{
+    m_isFilteredOut = filteredOut;
     viewport()->update();
 }
 
@@ -120,8 +147,11 @@ void TreeView::followWhile(QAction* following)
 
 void TreeView::copy()
 {
-    QModelIndexList rows = selectionModel()->selectedRows();
-    std::sort(rows.begin(), rows.end());
+    QModelIndexList rows = selectedIndexes();
+    for (QModelIndex& cell : rows)
+        cell = cell.siblingAtColumn(0);
+    std::ranges::sort(rows, {}, [this](const QModelIndex& row) { return visualRect(row).top(); });
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
     QStringList lines;
     for (const QModelIndex& row : std::as_const(rows)) {
         QStringList cells;
@@ -138,11 +168,16 @@ void TreeView::paintEvent(QPaintEvent* event)
     QTreeView::paintEvent(event);
     if (!m_report.isActive() || m_report.interval() != kAfterPaintMs)
         m_report.start(kAfterPaintMs);
-    if (model() && model()->rowCount() > 0)
+    const bool hasRows = model() && model()->rowCount() > 0 && !m_isFilteredOut;
+    // A screen reader cannot see what is painted.
+    const QString spoken = hasRows ? QString() : QString(emptyTitle() + u'\n' + emptyHint()).trimmed();
+    if (spoken != accessibleDescription())
+        setAccessibleDescription(spoken);
+    if (hasRows)
         return;
 
     QPainter painter(viewport());
-    drawEmptyText(painter, viewport()->rect(), m_emptyTitle, m_emptyHint);
+    drawEmptyText(painter, viewport()->rect(), emptyTitle(), emptyHint());
 }
 
 void TreeView::resizeEvent(QResizeEvent* event)

@@ -16,6 +16,9 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    /// A cell that is cut short, and has no tool tip of its own, shows its whole text.
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override;
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
@@ -30,7 +33,10 @@ public:
 
     /// Shown while there is no row: what the matter is, and what to do next.
     void setEmptyText(const QString& title, const QString& hint = {});
-    QString emptyTitle() const { return m_emptyTitle; }
+    QString emptyTitle() const;
+    QString emptyHint() const;
+    /// There are rows, but a filter hides them all.
+    void setFilteredOut(bool filteredOut);
     VisibleRows visibleRows() const;
     /// Keeps each column but the last at a percentage of the width. Call it once there is a model.
     void setColumnShares(const QList<int>& percentages);
@@ -56,6 +62,7 @@ private:
 
     QString m_emptyTitle;
     QString m_emptyHint;
+    bool m_isFilteredOut = false;
     QList<int> m_columnShares;
     QTimer m_report;
 };

@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
 
-add_library(playscope_test_workbench STATIC fake_gateway.cpp views.cpp)
+add_library(playscope_test_workbench STATIC accessibility.cpp fake_gateway.cpp views.cpp)
 target_link_libraries(playscope_test_workbench PUBLIC playscope_app playscope_test_support)
 target_compile_options(playscope_test_workbench PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
