@@ -11,6 +11,8 @@ playscope_compile_by_folder(playscope_app)
 set(icon_folder "${PROJECT_SOURCE_DIR}/resources/icons")
 file(GLOB icons CONFIGURE_DEPENDS "${icon_folder}/*.svg")
 qt_add_resources(playscope_app icons PREFIX /icons BASE "${icon_folder}" FILES ${icons})
+include(Translations)
+playscope_embed_translations(playscope_app)
 
 add_executable(playscope-workbench main.cpp)
 target_link_libraries(playscope-workbench PRIVATE playscope_app)

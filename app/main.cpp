@@ -1,3 +1,4 @@
+#include "app/language/language.h"
 #include "app/link/wire_text.h"
 #include "app/shell/main_window.h"
 #include "app/tracing/traces/traces_panel.h"
@@ -40,6 +41,7 @@ int main(int argc, char** argv)
     const auto application =
         hasDisplay() ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     QCoreApplication::setApplicationVersion(toQString(version()));
+    installTranslations(systemLanguage());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("Look inside a running Unity game."));
@@ -64,6 +66,7 @@ int main(int argc, char** argv)
     if (!home)
         return complain(toQString(home.error().message), kFailed);
 
+    useChosenLanguage(*home);
     QApplication::setApplicationDisplayName("Playscope");
     MainWindow window(*home, installationRoot() / "bin");
     if (qgetenv("PLAYSCOPE_REPORT_STARTUP") == "1") {

@@ -1,5 +1,6 @@
 #include "app/access/access_models.h"
 
+#include "app/language/terms.h"
 #include "app/widgets/look.h"
 #include "protocol/capability.h"
 
@@ -31,7 +32,7 @@ QString TokenModel::capabilitiesText(const QJsonObject& token)
     const QStringList names = wordsOf(token["capabilities"]);
     if (names.size() == std::ssize(kCapabilities))
         return tr("everything");
-    return names.isEmpty() ? tr("nothing") : names.join(", ");
+    return names.isEmpty() ? tr("nothing") : termsText(names);
 }
 
 QString TokenModel::gamesText(const QJsonObject& token)

@@ -1,5 +1,6 @@
 #include "app/access/scope_editor.h"
 
+#include "app/language/terms.h"
 #include "app/link/wire_text.h"
 #include "app/targets/target_model.h"
 #include "app/widgets/look.h"
@@ -24,7 +25,7 @@ ScopeEditor::ScopeEditor(const TargetModel& targets, const QJsonObject& scope)
     grid->setVerticalSpacing(em(0.2));
     for (const Capability capability : kCapabilities) {
         const auto position = static_cast<int>(m_capabilities.size());
-        auto* box = m_capabilities.emplaceBack(new QCheckBox(wireName(capability)));
+        auto* box = m_capabilities.emplaceBack(new QCheckBox(termText(wireName(capability))));
         box->setChecked(scope["capabilities"].toArray().contains(wireName(capability)));
         grid->addWidget(box, position / kColumns, position % kColumns);
     }

@@ -1,6 +1,7 @@
 #include "app/approval/approval_prompt.h"
 
 #include "app/approval/approval_queue.h"
+#include "app/language/terms.h"
 #include "app/widgets/controls.h"
 
 #include <QApplication>
@@ -119,7 +120,7 @@ void ApprovalPrompt::showFront()
     m_client->setLine(client.join(QStringLiteral(" · ")));
     m_target->setLine(tr("%1 (%2)").arg(request["target_name"].toString(), request["target"].toString()));
     m_tool->setLine(request["tool"].toString());
-    m_capabilities->setLine(request["capabilities"].toVariant().toStringList().join(QStringLiteral(", ")));
+    m_capabilities->setLine(termsText(request["capabilities"].toVariant().toStringList()));
     m_arguments->setPlainText(readableJson(request["arguments"].toObject()));
     m_tick.start(kTickMs);
     updateCountdown();

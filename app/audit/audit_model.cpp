@@ -1,5 +1,6 @@
 #include "app/audit/audit_model.h"
 
+#include "app/language/terms.h"
 #include "app/link/gateway.h"
 #include "app/widgets/controls.h"
 
@@ -115,7 +116,8 @@ QString AuditModel::detail(int row) const
             .arg(QString::number(sequenceOf(shown)), timeText(shown, u"yyyy-MM-dd HH:mm:ss.zzz"), line("operation")),
         tr("Client: %1 (%2)").arg(line("client"), line("origin")),
         tr("Result: %1, %2, %3 ms")
-            .arg(line("decision"), line("outcome"), QString::number(shown["duration_ms"].toDouble(), 'f', 1)),
+            .arg(termText(line("decision")), termText(line("outcome")),
+                 QString::number(shown["duration_ms"].toDouble(), 'f', 1)),
     };
     if (!line("target").isEmpty())
         lines.insert(2, tr("Target: %1 (%2)").arg(line("target_name"), line("target")));

@@ -34,7 +34,7 @@ QVariant EditSetModel::cell(const QJsonObject& record, int /*column*/, int role)
     if (role != kNoteRole || !record.contains("name"))
         return {};
     const qint64 count = record["edit_count"].toInteger();
-    QStringList notes{count == 1 ? tr("1 edit") : tr("%1 edits").arg(countText(count)),
+    QStringList notes{tr("%Ln edit(s)", nullptr, static_cast<int>(count)),
                       tr("by %1").arg(record["client"].toString())};
     if (record["automatic"].toBool())
         notes.prepend(tr("on each run"));

@@ -91,8 +91,8 @@ void GraphPanel::updateState()
     m_view->setEmptyText(shown.title, shown.hint);
 
     const GraphLayout& graph = m_view->graph();
-    const QString counts =
-        tr("%1 objects, %2 references").arg(countText(graph.nodes.size()), countText(graph.edges.size()));
+    const QString counts = tr("%1, %2").arg(tr("%Ln object(s)", nullptr, static_cast<int>(graph.nodes.size())),
+                                            tr("%Ln reference(s)", nullptr, static_cast<int>(graph.edges.size())));
     m_status->setLine(graph.nodes.isEmpty()
                           ? QString()
                           : (m_graph.fact("truncated").toBool() ? tr("%1; there are more").arg(counts) : counts));

@@ -79,7 +79,7 @@ QString valueText(const QJsonObject& value)
     if (isCollection(value)) {
         const qint64 count = value["count"].toInteger(value["array_length"].toInteger(-1));
         if (count >= 0)
-            return count == 1 ? Value::tr("1 item") : Value::tr("%1 items").arg(count);
+            return Value::tr("%n item(s)", nullptr, static_cast<int>(count));
     }
     return value["display"] == value["type"] ? shortTypeName(value["type"].toString()) : value["display"].toString();
 }

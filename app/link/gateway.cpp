@@ -1,5 +1,6 @@
 #include "app/link/gateway.h"
 
+#include "app/language/terms.h"
 #include "app/link/wire_text.h"
 #include "protocol/error.h"
 
@@ -9,7 +10,8 @@ namespace {
 Reply replyIn(const QJsonObject& message)
 {
     const QJsonValue error = message["error"];
-    return {message["result"].toObject(), error["code"].toString(), error["message"].toString()};
+    const QString code = error["code"].toString();
+    return {message["result"].toObject(), code, errorText(code, error["message"].toString())};
 }
 
 } // namespace

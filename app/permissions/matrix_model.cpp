@@ -1,5 +1,6 @@
 #include "app/permissions/matrix_model.h"
 
+#include "app/language/terms.h"
 #include "app/link/wire_text.h"
 #include "app/targets/target_model.h"
 #include "app/widgets/look.h"
@@ -14,7 +15,7 @@ QStringList headings()
 {
     QStringList names{MatrixModel::tr("For")};
     for (const Capability capability : kCapabilities)
-        names << wireName(capability);
+        names << termText(wireName(capability));
     return names;
 }
 

@@ -1,5 +1,6 @@
 #include "app/permissions/matrix_panel.h"
 
+#include "app/language/terms.h"
 #include "app/link/gateway.h"
 #include "app/link/wire_text.h"
 #include "app/widgets/controls.h"
@@ -50,7 +51,7 @@ QWidget* MatrixPanel::makeMatrix()
     m_matrixView->setColumnWidth(0, em(14));
     const QFontMetrics bold(boldFont());
     for (int section = 1; section < m_matrix.columnCount(); ++section) {
-        const QString name = wireName(kCapabilities[section - 1]);
+        const QString name = termText(wireName(kCapabilities[section - 1]));
         m_matrixView->setColumnWidth(section, std::max(bold.horizontalAdvance(name),
                                                        fontMetrics().horizontalAdvance(MatrixModel::tr("No scope"))) +
                                                   em(0.7));

@@ -1,5 +1,6 @@
 #include "app/permissions/permissions_panel.h"
 
+#include "app/language/terms.h"
 #include "app/link/wire_text.h"
 #include "app/permissions/member_rules.h"
 #include "app/shell/navigator.h"
@@ -108,7 +109,7 @@ void PermissionsPanel::addActions()
 
 void PermissionsPanel::addRow(QGridLayout& grid, Capability capability)
 {
-    const QString name = wireName(capability);
+    const QString name = termText(wireName(capability));
     const int line = static_cast<int>(m_rows.size());
     const Row row{capability, new QButtonGroup(this), plainLabel(tr("inherited"), Tone::Muted), new QToolButton};
     auto* description = new ElidedLabel(Tone::Muted);

@@ -1,5 +1,6 @@
 #include "app/permissions/policy.h"
 
+#include "app/language/terms.h"
 #include "app/link/gateway.h"
 #include "app/link/wire_text.h"
 #include "app/shell/navigator.h"
@@ -245,7 +246,7 @@ QString Policy::foreignChanges(const QJsonObject& permissions, const PolicySubje
     }
     QStringList changes;
     for (auto each = moved.cbegin(); each != moved.cend(); ++each)
-        changes << each.key() + u' ' + each->join(QStringLiteral(", "));
+        changes << tr("%1 %2", "a decision, and what it is for").arg(termText(each.key()), termsText(*each));
     if (changes.isEmpty())
         return {};
     const QString name = entryOf(permissions, subject)["name"].toString(

@@ -210,7 +210,8 @@ void ProfilerPanel::showRun()
     const qint64 count = frames["count"].toInteger();
     QStringList facts;
     if (count > 0) {
-        facts << tr("%1 frames").arg(countText(count)) << tr("p95 %1").arg(durationText(frames["p95Ms"].toDouble()))
+        facts << tr("%Ln frame(s)", nullptr, static_cast<int>(count))
+              << tr("p95 %1").arg(durationText(frames["p95Ms"].toDouble()))
               << tr("hitches: %1").arg(countText(frames["hitchCount"].toInteger()))
               << tr("%1 of garbage a frame")
                      .arg(QLocale().formattedDataSize(m_run.fact("gcAllocatedBytes").toInteger() / count, 1));

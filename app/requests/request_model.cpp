@@ -1,5 +1,6 @@
 #include "app/requests/request_model.h"
 
+#include "app/language/terms.h"
 #include "protocol/request_verdicts.h"
 
 #include <QDateTime>
@@ -50,7 +51,8 @@ RequestVerdict RequestModel::verdictOf(const QJsonObject& request)
                 .value_or(OperationOutcome::Unknown)) {
     case OperationOutcome::CompletedOk:
         if (!tests.isEmpty() && tests != "passed")
-            return {tr("Not passed"), tr("The tests' verdict is %1.").arg(tests) + unheard, "warning", Tone::Bad};
+            return {tr("Not passed"), tr("The tests' verdict is %1.").arg(termText(tests)) + unheard, "warning",
+                    Tone::Bad};
         return {tr("Done"), tr("The target confirmed it.") + unheard, "check", Tone::Good};
     case OperationOutcome::CompletedFailed:
         return {tr("Failed"), tr("The target confirmed that it failed.") + unheard, "refused", Tone::Bad};
@@ -89,7 +91,7 @@ QVariant RequestModel::cell(const QJsonObject& record, int column, int role) con
     switch (column) {
     case TimeColumn: {
         const QDateTime time = localTimeOf(record["submitted_at_utc"]);
-        return time.toString(time.date() == QDate::currentDate() ? u"HH:mm:ss" : u"MMM d HH:mm");
+        return time.toString(time.date() == QDate::currentDate() ? QStringLiteral("HH:mm:ss") : tr("MMM d HH:mm"));
     }
     case ToolColumn:
         return record["operation"].toString();

@@ -2,6 +2,7 @@
 
 #include "app/approval/approval_prompt.h"
 #include "app/bundle/bundle_dialog.h"
+#include "app/language/language_menu.h"
 #include "app/link/command_runner.h"
 #include "app/link/wire_text.h"
 #include "app/permissions/policy.h"
@@ -97,6 +98,7 @@ MainWindow::MainWindow(const Home& home, const std::filesystem::path& programs)
     addViewMenu();
     menuBar()->addMenu(tr("&Object"))->addActions(m_objectActions.actions());
     addPanelMenus();
+    menuBar()->addMenu(new LanguageMenu(home, this));
     addHelpMenu();
     connectParts();
     showStartPage(true);

@@ -115,7 +115,7 @@ void SnapshotsPanel::updateState()
                      .arg(countText(m_differences.fact("total").toInteger()),
                           countText(m_differences.fact("compared").toInteger()));
     } else if (!before.isEmpty()) {
-        status = tr("%1 values").arg(countText(before["values"].toInteger()));
+        status = tr("%Ln value(s)", nullptr, before["values"].toInt());
     }
     const bool isPartial = m_differences.fact("partial").toBool(before["truncated"].toBool());
     m_status->setLine(isPartial && !m_taking ? tr("%1; a snapshot met its limit, so there may be more").arg(status)

@@ -1,5 +1,6 @@
 #include "app/start/start_page.h"
 
+#include "app/language/terms.h"
 #include "app/widgets/controls.h"
 
 #include <QAction>
@@ -46,7 +47,7 @@ QString shellWord(QString command)
 
 QPushButton* buttonFor(QAction* action)
 {
-    auto* button = new QPushButton(action->iconText());
+    auto* button = new QPushButton(withoutMnemonic(action->iconText(), *action));
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;

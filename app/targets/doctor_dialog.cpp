@@ -1,5 +1,6 @@
 #include "app/targets/doctor_dialog.h"
 
+#include "app/language/terms.h"
 #include "app/link/command_runner.h"
 #include "app/widgets/controls.h"
 
@@ -30,9 +31,10 @@ QWidget* findingsPage(const QJsonArray& findings, QStringList& report)
                 continue;
             auto* sign = new QLabel;
             sign->setPixmap(icon.pixmap(em(1.1)));
-            sign->setAccessibleName(status);
+            sign->setAccessibleName(termText(status));
             const QString word = finding["topic"].toString();
-            QLabel* topic = plainLabel(word.left(1).toUpper() + word.mid(1));
+            const QString shown = termText(word);
+            QLabel* topic = plainLabel(shown.left(1).toUpper() + shown.mid(1));
             topic->setFont(boldFont());
             QLabel* text = plainLabel(finding["text"].toString());
             text->setWordWrap(true);

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "app/targets/target_state.h"
+
 #include <QAbstractListModel>
 #include <QJsonObject>
 
 #include <optional>
-
-namespace playscope {
-enum class TargetState : std::uint8_t;
-}
 
 namespace playscope::app {
 

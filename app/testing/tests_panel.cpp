@@ -231,7 +231,7 @@ QString TestsPanel::runText() const
     if (run["run_status"] == "preparing" || (m_isWorking && !m_follower.isRunning()))
         return tr("Compiling…");
     if (run.isEmpty())
-        return m_model.testCount() > 0 ? tr("%1 tests, not run yet").arg(countText(m_model.testCount())) : QString();
+        return m_model.testCount() > 0 ? tr("%Ln test(s), not run yet", nullptr, m_model.testCount()) : QString();
     if (m_follower.isRunning() && m_workbench.targets.current()->state == TargetState::Exited)
         return tr("Unproven: the Editor went away during the run");
     const QHash<QString, QString> verdicts{

@@ -1,8 +1,9 @@
 #include "app/widgets/controls.h"
 
+#include "app/language/terms.h"
+
 #include <QAccessible>
 #include <QAction>
-#include <QBoxLayout>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QKeyEvent>
@@ -56,6 +57,12 @@ QToolButton* toolButton(QAction* action)
 {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
+    const auto relabel = [button, action] {
+        button->setText(withoutMnemonic(button->text(), *action));
+        button->setToolTip(withoutMnemonic(button->toolTip(), *action));
+    };
+    relabel();
+    QObject::connect(action, &QAction::changed, button, relabel);
     button->setAutoRaise(true);
     return button;
 }

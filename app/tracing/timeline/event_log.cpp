@@ -1,6 +1,7 @@
 #include "app/tracing/timeline/event_log.h"
 
 #include "app/audit/audit_model.h"
+#include "app/language/terms.h"
 
 #include <QJsonArray>
 
@@ -56,7 +57,7 @@ void EventLog::takeLogs(const QJsonObject& result)
         add(EventKind::Log, 0, entry["sequence"].toInteger(),
             {m_target,
              {time, time},
-             level == "log" ? message : tr("%1: %2").arg(level, message),
+             level == "log" ? message : tr("%1: %2").arg(termText(level), message),
              level == "log" ? Tone::Normal : (level == "warning" ? Tone::Warning : Tone::Bad)});
     }
     emit changed();

@@ -1,6 +1,7 @@
 #include "app/tracing/traces/call_text.h"
 
 #include "app/inspector/value.h"
+#include "app/language/terms.h"
 #include "app/tracing/source/trace_facts.h"
 #include "app/tree/record_model.h"
 #include "app/widgets/look.h"
@@ -97,7 +98,7 @@ QString traceDetail(const QJsonObject& trace)
                       isActiveTrace(trace) ? CallText::tr("Recording.") : trace["end_reason"].toString(),
                       CallText::tr("Started at %1 by %2")
                           .arg(clockText({{"time_ms", trace["started_ms"]}}), trace["client"].toString()),
-                      CallText::tr("Mode: %1").arg(trace["mode"].toString())};
+                      CallText::tr("Mode: %1").arg(termText(trace["mode"].toString()))};
     if (const QString filter = trace["filter"].toString(); !filter.isEmpty())
         lines << CallText::tr("Filter: %1").arg(filter);
 
