@@ -4,6 +4,7 @@
 
 #include <QAccessible>
 #include <QAction>
+#include <QBoxLayout>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QKeyEvent>
