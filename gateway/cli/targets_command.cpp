@@ -9,6 +9,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <thread>
+
 namespace playscope::gateway {
 namespace {
 
@@ -123,6 +125,33 @@ Result<void> showTargets(const Home& home, const std::vector<std::string>& only,
     return {};
 }
 
+/// `which` is an id, a kind, or empty for any target.
+Result<void> waitForTarget(const Home& home, const std::string& which, std::chrono::seconds limit)
+{
+    CommandLink gateway(home);
+    const Clock::time_point deadline = Clock::now() + limit;
+    while (true) {
+        PLAYSCOPE_TRY(result, gateway.link.await("targets.list", Json::object()));
+        std::string others;
+        for (const Json& row : result.at("targets")) {
+            if (row.at("state") == "ready" && (which.empty() || row.at("id") == which || row.at("kind") == which)) {
+                printLine(row.value("id", ""));
+                return {};
+            }
+            const std::string reason = row.value("reason", "");
+            others += fmt::format(" The {} {} ({}) is {}.{}{}", row.value("kind", ""), row.value("name", ""),
+                                  row.value("id", ""), row.value("state", ""), reason.empty() ? "" : " ", reason);
+        }
+        if (Clock::now() >= deadline) {
+            return fail(ErrorCode::Timeout,
+                        fmt::format("No target{} was ready within {} s.{} 'playscope doctor DIR' says why a game or a "
+                                    "project has no agent.",
+                                    which.empty() ? "" : " '" + which + "'", limit.count(), others));
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+}
+
 Result<void> addFolder(const Home& home, const std::string& path)
 {
     PLAYSCOPE_TRY(folder, addGameFolder(home, pathOfUtf8(path)));
@@ -149,6 +178,8 @@ void declareTargetsCommand(Command root)
     static struct {
         std::vector<std::string> only;
         std::string folder;
+        std::string target;
+        std::int64_t seconds = 60;
         Format format = Format::Text;
     } given;
     root.add("targets", "List the games that have an agent, that run without one, and that are installed",
@@ -157,6 +188,15 @@ void declareTargetsCommand(Command root)
         .option("--only", given.only, "Any of connected, running and installed")
         .commaSeparated()
         .valueName("PART,...");
+
+    const Command waiting = root.add("wait", "Wait until a target is ready, and print its id", [](const Home& home) {
+        return waitForTarget(home, given.target, std::chrono::seconds(given.seconds));
+    });
+    waiting.target(given.target, "Only this id, or this kind: game, editor or phone");
+    waiting.option("--timeout", given.seconds, "Fail after this long")
+        .within(0, 86'400)
+        .valueName("SECONDS")
+        .showingDefault();
 
     const Command group = root.addGroup("folder", "Manage the folders in which 'targets' looks for games");
     const Command add = group.add("add", "Look in a folder from now on",

@@ -92,6 +92,24 @@ private slots:
         QVERIFY(waitUntil([&] { return workbench.count("stopping") == 1; }));
     }
 
+    void waitReturnsOnceThatTargetIsReady()
+    {
+        Sandbox sandbox;
+        QProcess* waiting = sandbox.start(builtFile("bin/playscope"), {"wait", "--target", "game"});
+        QCOMPARE(sandbox.run({"wait", "--timeout", "0"}).status, 1);
+        QCOMPARE(waiting->state(), QProcess::Running);
+
+        const FakeAgent agent(sandbox, "game1");
+        QVERIFY(finishes(waiting));
+        QCOMPARE(waiting->readAllStandardOutput(), "game1\n");
+        QCOMPARE(sandbox.run({"wait", "--target", "game1"}).output, "game1\n");
+
+        const CommandResult other = sandbox.run({"wait", "--target", "editor", "--timeout", "0"});
+        QCOMPARE(other.status, 1);
+        QCOMPARE(other.output, "");
+        QVERIFY2(other.errors.contains("(game1) is ready"), other.errors);
+    }
+
     void hazard57_commandsThatStartAtOnceShareOneGateway()
     {
         Sandbox sandbox;
