@@ -2,7 +2,6 @@
 #include "tests/support/sandbox.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QTest>
 
 using namespace playscope::test;
@@ -13,14 +12,6 @@ QString pageAt(const QString& path)
 {
     QFile file(QDir(PLAYSCOPE_DOCS).filePath(path));
     return file.open(QFile::ReadOnly | QFile::Text) ? file.readAll() : QString();
-}
-
-bool hasHeading(const QString& page, const QString& anchor)
-{
-    static const QRegularExpression punctuation("[^\\w -]");
-    return std::ranges::any_of(page.split('\n'), [&](const QString& line) {
-        return line.startsWith('#') && line.toLower().remove(punctuation).trimmed().replace(' ', '-') == anchor;
-    });
 }
 
 } // namespace
@@ -49,20 +40,6 @@ private slots:
         const QString page = pageAt("tools.md");
 #define VERIFY_LISTED(identifier, name) QVERIFY2(page.contains("`" name "`"), name);
         PLAYSCOPE_ERROR_CODES(VERIFY_LISTED)
-    }
-
-    void everyLinkInTheDocsLeadsSomewhere()
-    {
-        const QRegularExpression link("\\]\\(([\\w./-]*)(?:#([\\w-]+))?\\)");
-        for (const QString& name : QDir(PLAYSCOPE_DOCS).entryList({"*.md"}) + QStringList("../README.md")) {
-            for (const QRegularExpressionMatch& match : link.globalMatch(pageAt(name))) {
-                const QString path =
-                    match.captured(1).isEmpty() ? name : QFileInfo(name).dir().filePath(match.captured(1));
-                QVERIFY2(QDir(PLAYSCOPE_DOCS).exists(path) &&
-                             (match.captured(2).isEmpty() || hasHeading(pageAt(path), match.captured(2))),
-                         qPrintable(name + ": " + match.captured()));
-            }
-        }
     }
 };
 

@@ -4,11 +4,11 @@ import {execFileSync, spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
-import {join} from 'node:path';
+import {join, resolve} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 
 const programs = join(process.env.PLAYSCOPE_TEST_PREFIX ?? 'build/release', 'bin');
-export const playscope = join(programs, 'playscope');
+export const playscope = resolve(programs, 'playscope');
 
 /** A Playscope home of a test's own, with the demo game running in it. */
 export class Sandbox {
