@@ -22,8 +22,8 @@ GraphPanel::GraphPanel(const Workbench& workbench)
       m_refresh(addAction(iconOf("refresh"), tr("&Build Again"), this, &GraphPanel::build))
 {
     QAction* fit = addAction(iconOf("fit"), tr("&Fit to View"), m_view, &GraphView::fit);
-    addAction(tr("Zoom &In"), this, [this] { m_view->zoomBy(1.25, m_view->rect().center()); });
-    addAction(tr("Zoom &Out"), this, [this] { m_view->zoomBy(0.8, m_view->rect().center()); });
+    addAction(tr("Zoom &In"), this, [this] { m_view->zoom(1.25); });
+    addAction(tr("Zoom &Out"), this, [this] { m_view->zoom(0.8); });
     m_depth->setAccessibleName(tr("Depth"));
     m_depth->setRange(1, 8);
     m_depth->setValue(2);

@@ -3,26 +3,23 @@
 #include "app/inspector/value.h"
 #include "app/widgets/look.h"
 
-#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
-#include <QToolTip>
 
-#include <cmath>
+#include <algorithm>
+#include <utility>
 
 namespace playscope::app {
 namespace {
 
-constexpr double kLeastZoom = 0.05;
-constexpr double kLeastLegibleZoom = 0.8;
+/// Below this scale text cannot be read, and drawing it takes most of the time.
+constexpr double kLeastScaleOfText = 0.3;
 
 } // namespace
 
-GraphView::GraphView()
+GraphView::GraphView() : PanZoomCanvas(tr("Reference graph"))
 {
-    setAccessibleName(tr("Reference graph"));
-    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(em(10), em(6));
 }
 
@@ -30,120 +27,45 @@ void GraphView::setGraph(GraphLayout graph)
 {
     m_graph = std::move(graph);
     m_selected = -1;
-    m_moved = false;
-    showRoot();
+    setEmpty(m_graph.nodes.isEmpty());
+    forgetMoves();
+    place();
+    viewport()->update();
 }
 
-void GraphView::setEmptyText(const QString& title, const QString& hint)
+QString GraphView::toolTipAt(const QPoint& position) const
 {
-    m_emptyTitle = title;
-    m_emptyHint = hint;
-    update();
-}
-
-void GraphView::zoomBy(double factor, const QPointF& fixedPoint)
-{
-    const double zoom = std::clamp(m_zoom * factor, kLeastZoom, 3.0);
-    m_pan = fixedPoint - (fixedPoint - m_pan) * zoom / m_zoom;
-    m_zoom = zoom;
-    m_moved = true;
-    update();
-}
-
-void GraphView::fit()
-{
-    const QRectF all = bounds();
-    m_zoom = std::clamp(std::min(width() / all.width(), height() / all.height()), kLeastZoom, 1.0);
-    m_pan = QRectF(rect()).center() - all.center() * m_zoom;
-    update();
-}
-
-void GraphView::showRoot()
-{
-    fit();
-    if (m_zoom >= kLeastLegibleZoom || m_graph.nodes.isEmpty())
-        return;
-    m_zoom = kLeastLegibleZoom;
-    const double middle = bounds().height() * m_zoom > height() ? boxOf(0).center().y() : bounds().center().y();
-    m_pan = {-bounds().left() * m_zoom, height() / 2.0 - middle * m_zoom};
-}
-
-bool GraphView::event(QEvent* event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const int node = nodeAt(help->pos());
+    const int node = nodeAt(position);
     const QJsonObject facts = m_graph.nodes.value(node).facts;
     QStringList lines{facts["label"].toString(), facts["type"].toString()};
     for (const GraphLayout::Link& edge : std::as_const(m_graph.edges)) {
         if (edge.to == node)
             lines << tr("← %1 of %2").arg(edge.label, m_graph.nodes[edge.from].facts.value("label").toString());
     }
-    QToolTip::showText(help->globalPos(), plainToolTip(lines.join(u'\n').trimmed()), this);
-    return true;
+    return lines.join(u'\n').trimmed();
 }
 
 void GraphView::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
-    if (m_graph.nodes.isEmpty()) {
-        drawEmptyText(painter, rect(), m_emptyTitle, m_emptyHint);
-        return;
-    }
+    QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(transform());
-    for (const GraphLayout::Link& edge : std::as_const(m_graph.edges))
-        drawEdge(painter, edge);
+    const QRectF seen = transform().inverted().mapRect(QRectF(viewport()->rect())).adjusted(-em(2), 0, em(2), 0);
+    for (const GraphLayout::Link& edge : std::as_const(m_graph.edges)) {
+        if (seen.intersects(boxOf(edge.from) | boxOf(edge.to)))
+            drawEdge(painter, edge);
+    }
     for (int node = 0; node < m_graph.nodes.size(); ++node) {
-        if (placeOf(node).intersects(rect()))
+        if (seen.intersects(boxOf(node)))
             drawNode(painter, node);
     }
 }
 
-void GraphView::resizeEvent(QResizeEvent* /*event*/)
-{
-    if (!m_moved)
-        showRoot();
-}
-
-void GraphView::mousePressEvent(QMouseEvent* event)
-{
-    m_grip = event->position();
-    m_dragging = false;
-}
-
-void GraphView::mouseMoveEvent(QMouseEvent* event)
-{
-    const QPointF distance = event->position() - m_grip;
-    m_dragging |= distance.manhattanLength() >= QApplication::startDragDistance();
-    if (!m_dragging)
-        return;
-    m_pan += distance;
-    m_grip = event->position();
-    m_moved = true;
-    update();
-}
-
-void GraphView::mouseReleaseEvent(QMouseEvent* event)
-{
-    if (!m_dragging && event->button() == Qt::LeftButton)
-        choose(nodeAt(event->position()));
-}
-
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    // The release that follows is not a click on the new graph.
-    m_dragging = true;
-    m_grip = event->position();
+
     if (const int node = nodeAt(event->position()); node >= 0)
         emit activated(referenceOf(node));
-}
-
-void GraphView::wheelEvent(QWheelEvent* event)
-{
-    zoomBy(std::pow(1.0015, event->angleDelta().y()), event->position());
 }
 
 void GraphView::keyPressEvent(QKeyEvent* event)
@@ -153,12 +75,12 @@ void GraphView::keyPressEvent(QKeyEvent* event)
                      static_cast<int>(key == Qt::Key_Up || key == Qt::Key_Left);
     if (step != 0 && !m_graph.nodes.isEmpty()) {
         choose(std::clamp(m_selected + step, 0, static_cast<int>(m_graph.nodes.size()) - 1));
-        if (!QRectF(rect()).contains(placeOf(m_selected)))
-            m_pan += QRectF(rect()).center() - placeOf(m_selected).center();
+        if (const QRectF room = viewport()->rect(); !room.contains(placeOf(m_selected)))
+            pan(room.center() - placeOf(m_selected).center());
     } else if (key == Qt::Key_Return && m_selected >= 0) {
         emit activated(referenceOf(m_selected));
     } else {
-        QWidget::keyPressEvent(event);
+        PanZoomCanvas::keyPressEvent(event);
     }
 }
 
@@ -166,13 +88,8 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event)
 {
     if (event->reason() == QContextMenuEvent::Mouse)
         m_selected = nodeAt(event->pos());
-    update();
+    viewport()->update();
     emit menuRequested(event->globalPos(), referenceOf(m_selected));
-}
-
-QTransform GraphView::transform() const
-{
-    return QTransform::fromTranslate(m_pan.x(), m_pan.y()).scale(m_zoom, m_zoom);
 }
 
 QRectF GraphView::boxOf(int node) const
@@ -181,12 +98,13 @@ QRectF GraphView::boxOf(int node) const
     return {QPointF(placed.column * em(14), placed.row * em(3)), QSizeF(em(11), em(2.5))};
 }
 
-QRectF GraphView::bounds() const
+QRectF GraphView::extent() const
 {
     QRectF all;
     for (int node = 0; node < m_graph.nodes.size(); ++node)
         all |= boxOf(node);
-    return all.adjusted(-em(), -em(), em(), em());
+    // An edge within a column bends out to the right.
+    return all.adjusted(0, 0, em(1.5), 0);
 }
 
 int GraphView::nodeAt(const QPointF& point) const
@@ -201,7 +119,7 @@ int GraphView::nodeAt(const QPointF& point) const
 void GraphView::choose(int node)
 {
     m_selected = node;
-    update();
+    viewport()->update();
     if (node >= 0)
         emit chosen(referenceOf(node));
 }
@@ -238,6 +156,8 @@ void GraphView::drawNode(QPainter& painter, int node) const
     painter.setPen(palette().color(isSelected || node == 0 ? QPalette::Link : QPalette::Mid));
     painter.setBrush(palette().color(isSelected ? QPalette::Highlight : QPalette::Window));
     painter.drawRoundedRect(box, em(0.3), em(0.3));
+    if (scale() < kLeastScaleOfText)
+        return;
 
     const QString kind = placed.facts["kind"].toString();
     const QIcon icon = kind == "game_object"

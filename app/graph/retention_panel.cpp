@@ -31,7 +31,7 @@ RetentionPanel::RetentionPanel(const Workbench& workbench)
     addBar(column())->addWidget(m_coverage);
     m_view->setColumnShares({45});
     m_view->setIdleText(tr("No search"), tr("Choose Why Is This Alive? on any object."));
-    m_view->setNoneText(tr("No chain was found"));
+    m_view->setNoneText(tr("No chain was found"), tr("What the search does not cover may hold it; see below."));
     workbench.objectActions.offerAndOpenIn(*m_view);
 
     connect(&m_search, &Listing::changed, this, [this] { m_model.setRecords(m_search.items("path")); });

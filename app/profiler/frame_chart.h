@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tracing/widgets/canvas.h"
+#include "app/canvas/canvas.h"
 
 #include <QJsonObject>
 

@@ -235,9 +235,14 @@ void ProfilerPanel::showRun()
     table->setRows(markersNamed(listing, m_filter->text().trimmed()));
     if (!listing.failure().ok())
         table->setEmptyText(tr("The run cannot be read"), listing.failure().message);
+    else if (listing.isLoading())
+        table->setEmptyText(tr("Loading…"));
+    else if (!listing.isAsked())
+        table->setEmptyText(tr("No run is selected"), tr("Choose one on the left, or Capture."));
+    else if (listing.fact("markers").toArray().isEmpty())
+        table->setEmptyText(tr("No markers"), tr("Capture again while the game is playing."));
     else
-        table->setEmptyText(listing.isLoading() ? tr("Loading…")
-                                                : (listing.isAsked() ? tr("No markers") : tr("No run is selected")));
+        table->setEmptyText(tr("No match"), tr("Clear the filter."));
     updateActions();
 }
 

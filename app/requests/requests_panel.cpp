@@ -97,7 +97,10 @@ void RequestsPanel::showStatus()
     m_copyId->setEnabled(m_status.isAsked());
     m_verdict->setLine(m_followed.isEmpty() ? QString() : RequestModel::verdictOf(m_followed).explanation);
     m_events.setRecords(m_status.items("events"));
-    m_eventView->setEmptyText(m_status.isAsked() ? m_status.failure().message : tr("Select a request"));
+    if (m_status.isAsked())
+        m_eventView->setEmptyText(m_status.failure().message);
+    else
+        m_eventView->setEmptyText(tr("No request is selected"), tr("Choose one to see what became of it."));
     QString text = m_status.fact("arguments").toString();
     for (const char* member : {"result", "error"}) {
         if (m_status.fact(member).isObject())

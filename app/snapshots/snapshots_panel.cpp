@@ -34,7 +34,7 @@ SnapshotsPanel::SnapshotsPanel(const Workbench& workbench)
     m_view->setColumnShares({50, 25});
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_view->setNoneText(tr("No differences"));
+    m_view->setNoneText(tr("No differences"), tr("Let the game run or change something, and Compare again."));
 
     for (QComboBox* chooser : {m_before, m_after})
         connect(chooser, &QComboBox::activated, &m_differences, &Listing::clear);

@@ -5,7 +5,10 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
+#include <vector>
 
 namespace playscope::app {
 namespace {
@@ -24,31 +27,27 @@ double PlotView::Frame::yOf(double value) const
     return area.bottom() - std::clamp((value - values.low) / (values.high - values.low), 0.0, 1.0) * area.height();
 }
 
-PlotView::PlotView()
+PlotView::PlotView() : Canvas(tr("Plot"))
 {
-    setAccessibleName(tr("Plot"));
-    setMouseTracking(true);
+    setEmptyText(tr("Nothing to plot"), tr("Choose a watch of a number, a vector or a collection."));
     setMinimumSize(em(10), em(6));
 }
 
 void PlotView::setPlot(Plot plot)
 {
     m_plot = std::move(plot);
-    update();
+    setEmpty(!m_plot.range());
+    viewport()->update();
 }
 
 void PlotView::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
     const auto range = m_plot.range();
-    if (!range) {
-        drawEmptyText(painter, rect(), tr("Nothing to plot"),
-                      tr("Choose a watch of a number, a vector or a collection."));
+    if (!range)
         return;
-    }
+    QPainter painter(viewport());
 
-    Frame frame{.area = QRectF(rect()).adjusted(0, em(2), -em(1.2), -em(1.6)),
+    Frame frame{.area = QRectF(viewport()->rect()).adjusted(0, em(2), -em(1.5), -em(1.6)),
                 .now = m_plot.now,
                 .span = std::max(m_plot.now - m_plot.samples.front().seconds, 1.0)};
     frame.values = PlotAxis::around(range->first, range->second, qRound(frame.area.height()) / em(2.5));
@@ -59,19 +58,21 @@ void PlotView::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     for (qsizetype series = 0; series < m_plot.names.size(); ++series)
         drawSeries(painter, frame, series);
+    drawNames(painter, frame);
     drawReadout(painter, frame);
 }
 
 void PlotView::mouseMoveEvent(QMouseEvent* event)
 {
     m_pointerX = event->position().x();
-    update();
+    viewport()->update();
 }
 
-void PlotView::leaveEvent(QEvent* /*event*/)
+bool PlotView::viewportEvent(QEvent* event)
 {
-    m_pointerX.reset();
-    update();
+    if (event->type() == QEvent::Leave)
+        m_pointerX.reset();
+    return Canvas::viewportEvent(event);
 }
 
 void PlotView::drawAxes(QPainter& painter, const Frame& frame) const
@@ -115,6 +116,24 @@ void PlotView::drawSeries(QPainter& painter, const Frame& frame, qsizetype serie
             lines << QLineF(corner, {corner.x(), frame.yOf(next->values[series])});
     }
     painter.drawLines(lines);
+}
+
+/// At the end of each line, so that colour is not all that tells them apart.
+void PlotView::drawNames(QPainter& painter, const Frame& frame) const
+{
+    const std::vector<double>& latest = m_plot.samples.back().values;
+    std::vector<std::pair<double, qsizetype>> ends;
+    for (qsizetype series = 0; m_plot.names.size() > 1 && series < m_plot.names.size(); ++series) {
+        if (!std::isnan(latest[series]))
+            ends.emplace_back(frame.yOf(latest[series]), series);
+    }
+    std::ranges::sort(ends);
+    double top = 0;
+    for (const auto& [y, series] : ends) {
+        top = std::max(top + em(0.75), y - em(0.6));
+        painter.setPen(seriesColor(series, m_plot.names.size()));
+        painter.drawText(QRectF(frame.area.right() + em(0.3), top, em(1.2), em()), m_plot.names[series].left(1));
+    }
 }
 
 void PlotView::drawReadout(QPainter& painter, const Frame& frame) const

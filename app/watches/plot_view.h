@@ -1,13 +1,14 @@
 #pragma once
 
+#include "app/canvas/canvas.h"
 #include "app/watches/plot.h"
 
-#include <QWidget>
+#include <optional>
 
 namespace playscope::app {
 
 /// Draws a Plot as step lines. Its legend reads the values under the pointer, or else the latest.
-class PlotView : public QWidget {
+class PlotView : public Canvas {
     Q_OBJECT
 
 public:
@@ -19,7 +20,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
     /// Where times and values are in the widget.
@@ -35,6 +36,7 @@ private:
 
     void drawAxes(QPainter& painter, const Frame& frame) const;
     void drawSeries(QPainter& painter, const Frame& frame, qsizetype series) const;
+    void drawNames(QPainter& painter, const Frame& frame) const;
     void drawReadout(QPainter& painter, const Frame& frame) const;
 
     Plot m_plot;

@@ -40,7 +40,7 @@ WatchesPanel::WatchesPanel(const Workbench& workbench)
     // The current row sinks as changes come, and must not take the view with it.
     historyView->setAutoScroll(false);
     historyView->setIdleText(tr("No history"), tr("Choose a watch."));
-    historyView->setNoneText(tr("No change yet"));
+    historyView->setNoneText(tr("No change yet"), tr("Each new value is listed here."));
 
     auto* count = new ElidedLabel(Tone::Muted);
     QBoxLayout* pane = newPane();

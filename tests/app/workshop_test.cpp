@@ -303,9 +303,9 @@ private slots:
         EVENTUALLY(nodeVia("fitted") < graph->graph().nodes.size() && graph->isVisible());
         trigger("Fit to View");
         const QPoint fitted = graph->placeOf(nodeVia("fitted")).center().toPoint();
-        QTest::mouseClick(graph, Qt::LeftButton, {}, fitted);
+        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {}, fitted);
         EVENTUALLY(texts("Inspector", 1).value(0) == "\"axle\"");
-        QTest::mouseDClick(graph, Qt::LeftButton, {}, fitted);
+        QTest::mouseDClick(graph->viewport(), Qt::LeftButton, {}, fitted);
         EVENTUALLY(graph->graph().nodes.value(0).facts.value("type") == "Shop.Part");
         trigger("Previous Centre");
 

@@ -1,6 +1,7 @@
 #include "app/tracing/captures/capture_actions.h"
 
 #include "app/tracing/captures/compare_dialog.h"
+#include "app/widgets/file_dialogs.h"
 #include "app/widgets/look.h"
 
 #include <QCoreApplication>
@@ -82,41 +83,32 @@ CaptureActions::Format CaptureActions::captureFormat()
 
 void CaptureActions::askToOpen()
 {
-    QFileDialog* dialog = makeFileDialog(tr("Open a Capture"), captureFormat());
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
-        for (const QString& path : paths)
-            m_source.openCapture(path);
-    });
-    dialog->open();
+    const Format format = captureFormat();
+    const auto open = [this](const QString& path) { m_source.openCapture(path); };
+    beginInFolder(askWhatToOpen(m_owner, tr("Open a Capture"), {{format.title, format.suffix}}, open, true));
 }
 
 void CaptureActions::askToWrite(const Format& format)
 {
-    QFileDialog* dialog = makeFileDialog(format.name.isEmpty() ? tr("Save a Capture") : tr("Export"), format);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(format.suffix);
-    dialog->selectFile(
-        QStringLiteral("trace-%1.%2").arg(QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss"), format.suffix));
+    const QString name =
+        QStringLiteral("trace-%1.%2").arg(QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss"), format.suffix);
     // The scope of this moment: another game may appear while the dialog is open.
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, format, scope = m_source.scopeArguments()](const QString& path) { write(format, scope, path); });
-    dialog->open();
+    const auto chosen = [this, format, scope = m_source.scopeArguments()](const QString& path) {
+        write(format, scope, path);
+    };
+    beginInFolder(askWhereToSave(m_owner, format.name.isEmpty() ? tr("Save a Capture") : tr("Export"), name,
+                                 {{format.title, format.suffix}}, chosen));
 }
 
-QFileDialog* CaptureActions::makeFileDialog(const QString& title, const Format& format)
+void CaptureActions::beginInFolder(QFileDialog* dialog)
 {
-    auto* dialog = new QFileDialog(m_owner, title, m_folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters({tr("%1 (*.%2)").arg(format.title, format.suffix), tr("All files (*)")});
     connect(dialog, &QDialog::accepted, this, [this, dialog] { m_folder = dialog->directory().path(); });
-    if (m_folder.isEmpty()) {
-        m_source.gateway().call("list_captures", {}, dialog, [dialog](const Reply& reply) {
-            if (reply.ok())
-                dialog->setDirectory(reply.result["folder"].toString());
-        });
-    }
-    return dialog;
+    if (!m_folder.isEmpty())
+        return dialog->setDirectory(m_folder);
+    m_source.gateway().call("list_captures", {}, dialog, [dialog](const Reply& reply) {
+        if (reply.ok())
+            dialog->setDirectory(reply.result["folder"].toString());
+    });
 }
 
 void CaptureActions::write(const Format& format, QJsonObject scope, const QString& path)

@@ -33,7 +33,7 @@ private:
     static Format captureFormat();
     void askToOpen();
     void askToWrite(const Format& format);
-    QFileDialog* makeFileDialog(const QString& title, const Format& format);
+    void beginInFolder(QFileDialog* dialog);
     void write(const Format& format, QJsonObject scope, const QString& path);
     void deliver(const QString& written, const QString& path);
     void updateActions();

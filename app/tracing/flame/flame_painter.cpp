@@ -1,6 +1,6 @@
 #include "app/tracing/flame/flame_painter.h"
 
-#include "app/tracing/widgets/canvas.h"
+#include "app/canvas/canvas.h"
 #include "app/widgets/look.h"
 
 #include <QGuiApplication>

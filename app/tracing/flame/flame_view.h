@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/canvas/canvas.h"
 #include "app/tracing/flame/zoom_history.h"
-#include "app/tracing/widgets/canvas.h"
 
 namespace playscope::app {
 

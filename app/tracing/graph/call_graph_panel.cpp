@@ -104,8 +104,8 @@ QWidget* CallGraphPanel::makeTables()
                         columns(tr("Method")) << FigureColumn{tr("Self"), {"self_ms"}, Unit::Duration}, kTotalColumn);
     m_callers = new FigureTable(tr("Callers"), "method_id", columns(tr("Caller")), kTotalColumn);
     m_callees = new FigureTable(tr("Callees"), "method_id", columns(tr("Callee")), kTotalColumn);
-    m_callers->setEmptyText({}, tr("Trace it to see its callers."));
-    m_callees->setEmptyText({}, tr("It calls no traced method."));
+    m_callers->setEmptyText(tr("No callers"), tr("Trace it to see them."));
+    m_callees->setEmptyText(tr("No traced callees"), tr("Trace its type or namespace to see more."));
 
     auto* tables = new QSplitter;
     for (FigureTable* table : {m_methods, m_callers, m_callees}) {

@@ -1,6 +1,6 @@
 #include "app/tracing/timeline/timeline_painter.h"
 
-#include "app/tracing/widgets/canvas.h"
+#include "app/canvas/canvas.h"
 
 #include <QGuiApplication>
 #include <QLocale>

@@ -1,13 +1,17 @@
-#include "app/tracing/widgets/canvas.h"
+#include "app/canvas/canvas.h"
 
 #include "app/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
 
 namespace playscope::app {
 
@@ -37,16 +41,35 @@ void Canvas::setEmptyText(const QString& title, const QString& hint)
 {
     m_title->setText(title);
     m_hint->setText(hint);
+    describe();
 }
 
 QString Canvas::emptyTitle() const
 {
-    return m_explanation->isHidden() ? QString() : m_title->text();
+    return isEmpty() ? m_title->text() : QString();
+}
+
+QString Canvas::emptyHint() const
+{
+    return isEmpty() ? m_hint->text() : QString();
 }
 
 void Canvas::setEmpty(bool empty)
 {
     m_explanation->setVisible(empty);
+    describe();
+}
+
+void Canvas::describe()
+{
+    if (const QString spoken = QString(emptyTitle() + u'\n' + emptyHint()).trimmed(); spoken != accessibleDescription())
+        setAccessibleDescription(spoken);
+}
+
+void Canvas::copy()
+{
+    if (!isEmpty())
+        QGuiApplication::clipboard()->setPixmap(viewport()->grab());
 }
 
 void Canvas::setContentHeight(int height)

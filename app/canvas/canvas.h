@@ -13,17 +13,25 @@ class Canvas : public QAbstractScrollArea {
 public:
     /// Shown in place of the drawing while it is empty: what the matter is, and what to do next.
     void setEmptyText(const QString& title, const QString& hint = {});
+    bool isEmpty() const { return !m_explanation->isHidden(); }
     QString emptyTitle() const;
+    QString emptyHint() const;
+
+public slots:
+    /// Puts a picture of the drawing on the clipboard.
+    virtual void copy();
 
 protected:
     explicit Canvas(const QString& accessibleName);
 
     void setEmpty(bool empty);
     void setContentHeight(int height);
-    virtual QString toolTipAt(const QPoint& position) const = 0;
+    virtual QString toolTipAt(const QPoint& /*position*/) const { return {}; }
     bool viewportEvent(QEvent* event) override;
 
 private:
+    void describe();
+
     QWidget* m_explanation;
     QLabel* m_title;
     QLabel* m_hint;
