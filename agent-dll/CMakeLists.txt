@@ -57,12 +57,14 @@ add_library(playscope_agent_core STATIC
     tools/flatten_tool.cpp
     tools/game_object_tools.cpp
     tools/graph_tool.cpp
+    tools/handler_tables.cpp
     tools/handlers.cpp
     tools/hierarchy_tool.cpp
     tools/invoke_tool.cpp
     tools/log_tool.cpp
     tools/member_tools.cpp
     tools/mutate_tools.cpp
+    tools/probe_tools.cpp
     tools/run_method_tool.cpp
     tools/scan_tools.cpp
     tools/scene_tool.cpp

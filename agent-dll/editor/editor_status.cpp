@@ -1,5 +1,5 @@
-#include "agent-dll/editor/editor_tools.h"
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "protocol/editor.h"
 
 namespace playscope::agent {
@@ -50,8 +50,6 @@ void addWorkInHand(Json& result, Services& services, const EditorState& state)
     result["active_operation"] = active;
 }
 
-} // namespace
-
 void startEditorStatus(Services& services, const CallPointer& call)
 {
     const EditorState state = services.editor.state();
@@ -82,6 +80,15 @@ void startEditorStatus(Services& services, const CallPointer& call)
     addWorkInHand(result, services, state);
     addLiveness(result, state);
     call->answer({});
+}
+
+constexpr Handler kEditorStatusHandlers[] = {{"editor_status", startEditorStatus}};
+
+} // namespace
+
+std::span<const Handler> editorStatusHandlers()
+{
+    return kEditorStatusHandlers;
 }
 
 } // namespace playscope::agent

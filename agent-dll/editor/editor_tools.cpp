@@ -1,5 +1,4 @@
-#include "agent-dll/editor/editor_tools.h"
-
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/world.h"
 
 namespace playscope::agent {
@@ -13,8 +12,7 @@ Result<Progress> runEditorOperation(World& world, Call& call)
     return Progress::Done;
 }
 
-} // namespace
-
+/// editor_read and editor_change.
 void startEditorOperation(Services& services, const CallPointer& call)
 {
     call->outlastsStalls = true;
@@ -30,6 +28,20 @@ void startEditorWait(Services& services, const CallPointer& call)
 void startEditorJobData(Services& services, const CallPointer& call)
 {
     services.editor.readData(*call);
+}
+
+constexpr Handler kEditorHandlers[] = {
+    {"editor_read", startEditorOperation},
+    {"editor_change", startEditorOperation},
+    {"editor_wait", startEditorWait},
+    {"editor_job_data", startEditorJobData},
+};
+
+} // namespace
+
+std::span<const Handler> editorHandlers()
+{
+    return kEditorHandlers;
 }
 
 } // namespace playscope::agent

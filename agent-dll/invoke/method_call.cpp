@@ -2,6 +2,7 @@
 
 #include "agent-dll/text/text.h"
 #include "agent-dll/values/assign_value.h"
+#include "agent-dll/values/describe_value.h"
 #include "agent-dll/values/guard.h"
 
 #include <nlohmann/json.hpp>
@@ -220,6 +221,28 @@ std::string reportOfException(World& world, Object* exception)
         exception = inner ? contentsOf(world, exception).field(*inner).object() : nullptr;
     }
     return report;
+}
+
+Json describeProduct(World& world, const Slot& cell, std::size_t maxText)
+{
+    Slot slot = cell;
+    if (Object* box =
+            cell.type->storage == Storage::Struct ? world.runtime.box(cell.type->handle, cell.address) : nullptr) {
+        slot = newCell(world, world.types.system("Object"));
+        storeResult(world, slot, box);
+    }
+    Json json = describeValue(world, {.slot = slot, .isFromGetter = true}, {.maxText = maxText});
+    json.erase("nullable");
+    return json;
+}
+
+Json describeReturned(World& world, const Type& type, Object* result)
+{
+    if (type.storage == Storage::Void)
+        return {{"type", type.fullName}, {"kind", "null"}, {"display", "void"}, {"readable", true}};
+    const Slot cell = newCell(world, type);
+    storeResult(world, cell, result);
+    return describeProduct(world, cell, DescribeOptions::kWholeText / 2);
 }
 
 } // namespace playscope::agent

@@ -32,6 +32,12 @@ Result<ArgumentCells> bindArguments(World& world, Method* method, const Json& ar
 Result<Method*> chooseOverload(World& world, const Type& type, std::string_view name, bool hasInstance,
                                const Json& arguments, const Accessors& accessors);
 
+/// What a call has left in `cell`, as a value object.
+/// A struct is boxed, so that it gets a reference. Nothing in the game may hold the value, so it is kept for a while.
+Json describeProduct(World& world, const Slot& cell, std::size_t maxText);
+/// What a method of this return type gave, as a value object.
+Json describeReturned(World& world, const Type& type, Object* result);
+
 /// The exception's type, message and managed stack, and those of the exceptions inside it.
 std::string reportOfException(World& world, Object* exception);
 

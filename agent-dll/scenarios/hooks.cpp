@@ -4,8 +4,8 @@
 #include "agent-dll/changes/change_log.h"
 #include "agent-dll/crash_trail.h"
 #include "agent-dll/invoke/method_call.h"
-#include "agent-dll/scenarios/scenario_tools.h"
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/values/walk.h"
 
 #include <set>
@@ -196,8 +196,7 @@ Result<Progress> callHook(World& world, Call& call)
     return Progress::Done;
 }
 
-} // namespace
-
+/// For find_hooks and call_hook.
 void startHookTool(Services& services, const CallPointer& call)
 {
     withTypeIndex(services, call, [&services, call] {
@@ -208,6 +207,18 @@ void startHookTool(Services& services, const CallPointer& call)
         call->arguments["interfaces"] = std::move(interfaces);
         runOnMainThread(services, call, call->tool.mutates() ? callHook : findHooks);
     });
+}
+
+constexpr Handler kHookHandlers[] = {
+    {"find_hooks", patiently<startHookTool>},
+    {"call_hook", patiently<startHookTool>},
+};
+
+} // namespace
+
+std::span<const Handler> hookHandlers()
+{
+    return kHookHandlers;
 }
 
 } // namespace playscope::agent

@@ -1,5 +1,5 @@
 #include "agent-dll/changes/stable_address.h"
-#include "agent-dll/scenarios/scenario_tools.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/subject.h"
 
 namespace playscope::agent {
@@ -11,8 +11,6 @@ Json addressOfWhole(World& world, const Subject& subject)
         return {};
     return subject.root ? stableAddressOf(world, subject.root) : Json{{"type", subject.statics->fullName}};
 }
-
-} // namespace
 
 Result<Progress> getStableAddress(World& world, Call& call)
 {
@@ -30,6 +28,15 @@ Result<Progress> getStableAddress(World& world, Call& call)
     }
     call.result = address.is_object() ? std::move(address) : Json::object();
     return Progress::Done;
+}
+
+constexpr Handler kStableAddressHandlers[] = {{"get_stable_address", onSubject<getStableAddress>}};
+
+} // namespace
+
+std::span<const Handler> stableAddressHandlers()
+{
+    return kStableAddressHandlers;
 }
 
 } // namespace playscope::agent

@@ -159,6 +159,8 @@ void ScriptDesk::interrupt()
     }
 }
 
+namespace {
+
 void startScriptAccess(Services& services, const CallPointer& call)
 {
     call->outlastsStalls = true;
@@ -178,6 +180,18 @@ void startScriptAccess(Services& services, const CallPointer& call)
 void startScriptRelease(Services& services, const CallPointer& call)
 {
     services.scripts.release(call);
+}
+
+constexpr Handler kScriptHandlers[] = {
+    {"script_access", startScriptAccess},
+    {"script_release", startScriptRelease},
+};
+
+} // namespace
+
+std::span<const Handler> scriptHandlers()
+{
+    return kScriptHandlers;
 }
 
 } // namespace playscope::agent

@@ -9,8 +9,6 @@
 
 namespace playscope::agent {
 
-struct Services;
-
 /// Takes scripts' accesses to the main thread. A script sends one only when it has the answer to the last, so after
 /// each the main thread waits here for the next, on a lease, and does not spend a frame on every access.
 class ScriptDesk {
@@ -60,8 +58,5 @@ private:
     Clock::time_point m_heldSince;
     std::map<std::uint64_t, Usage> m_usage;
 };
-
-void startScriptAccess(Services& services, const CallPointer& call);
-void startScriptRelease(Services& services, const CallPointer& call);
 
 } // namespace playscope::agent

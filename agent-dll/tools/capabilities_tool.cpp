@@ -1,6 +1,6 @@
 #include "agent-dll/engine/survey.h"
 #include "agent-dll/text/text.h"
-#include "agent-dll/tools/tools.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/world.h"
 #include "protocol/tools/catalog.h"
 
@@ -117,8 +117,6 @@ Result<Progress> probePackage(World& world, Call& call)
     return Progress::Done;
 }
 
-} // namespace
-
 void startGetCapabilities(Services& services, const CallPointer& call)
 {
     if (call->flag("reprobe") && services.board.isEditor())
@@ -152,6 +150,15 @@ void startGetCapabilities(Services& services, const CallPointer& call)
                                 {"internal_calls", vitals.survey->internal},
                                 {"missing", vitals.survey->missing}};
     call->answer({});
+}
+
+constexpr Handler kCapabilitiesHandlers[] = {{"get_capabilities", startGetCapabilities}};
+
+} // namespace
+
+std::span<const Handler> capabilitiesHandlers()
+{
+    return kCapabilitiesHandlers;
 }
 
 } // namespace playscope::agent

@@ -1,8 +1,8 @@
 #include "agent-dll/changes/change_log.h"
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/page.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 
 namespace playscope::agent {
 namespace {
@@ -121,8 +121,6 @@ Result<Progress> undoAll(World& world, Call& call)
     return Progress::Done;
 }
 
-} // namespace
-
 Result<Progress> listChanges(World& world, Call& call)
 {
     std::vector<Change*> changes = changesSeenBy(world, call);
@@ -160,6 +158,19 @@ Result<Progress> undoChanges(World& world, Call& call)
     if (call.arguments.contains("change_id") == call.flag("all"))
         return fail(ErrorCode::InvalidArguments, "Pass either 'change_id', from list_changes, or 'all': true.");
     return call.flag("all") ? undoAll(world, call) : undoOne(world, call);
+}
+
+constexpr Handler kChangeHandlers[] = {
+    {"list_changes", onMainThread<listChanges>},
+    {"export_edits", onMainThread<exportEdits>},
+    {"undo_changes", onMainThread<undoChanges>},
+};
+
+} // namespace
+
+std::span<const Handler> changeHandlers()
+{
+    return kChangeHandlers;
 }
 
 } // namespace playscope::agent

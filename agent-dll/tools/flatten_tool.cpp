@@ -1,7 +1,7 @@
 #include "agent-dll/heap/object_set.h"
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/describe_value.h"
 #include "agent-dll/values/engine_value.h"
 #include "agent-dll/values/fingerprint.h"
@@ -209,8 +209,6 @@ private:
     bool m_isFull = false;
 };
 
-} // namespace
-
 Result<Progress> flattenObject(World& world, Call& call)
 {
     if (auto* flattener = call.state<Flattener>())
@@ -218,6 +216,15 @@ Result<Progress> flattenObject(World& world, Call& call)
     PLAYSCOPE_TRY(subject, subjectOrSelection(world, call));
     PLAYSCOPE_TRY(instance, instanceOf(world, call, subject));
     return call.keep<Flattener>(world, call, instance).advance();
+}
+
+constexpr Handler kFlattenHandlers[] = {{"flatten_object", onSubject<flattenObject>}};
+
+} // namespace
+
+std::span<const Handler> flattenHandlers()
+{
+    return kFlattenHandlers;
 }
 
 } // namespace playscope::agent

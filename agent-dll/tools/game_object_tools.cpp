@@ -1,6 +1,6 @@
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/page.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/engine_value.h"
 #include "agent-dll/values/scalar.h"
 
@@ -56,8 +56,6 @@ void addPlacement(World& world, Json& result, Object* gameObject)
     result["local_scale"] = readEngineValue(world, Binding::LocalScale, transform);
 }
 
-} // namespace
-
 Result<Progress> listComponents(World& world, Call& call)
 {
     PLAYSCOPE_TRY(subject, subjectOrSelection(world, call));
@@ -110,6 +108,20 @@ Result<Progress> selectObject(World& world, Call& call)
     }
     call.result["selected"] = !world.selection.empty();
     return Progress::Done;
+}
+
+constexpr Handler kGameObjectHandlers[] = {
+    {"inspect_game_object", onSubject<inspectGameObject>},
+    {"list_components", onSubject<listComponents>},
+    {"get_selected_object", onMainThread<getSelectedObject>},
+    {"select_object", onSubject<selectObject>},
+};
+
+} // namespace
+
+std::span<const Handler> gameObjectHandlers()
+{
+    return kGameObjectHandlers;
 }
 
 } // namespace playscope::agent

@@ -1,8 +1,8 @@
 #include "agent-dll/heap/object_set.h"
 #include "agent-dll/heap/reference_plans.h"
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/describe_value.h"
 #include "agent-dll/values/item_index.h"
 #include "agent-dll/values/own_code.h"
@@ -149,8 +149,6 @@ private:
     std::size_t m_bytes = 256;
 };
 
-} // namespace
-
 Result<Progress> buildReferenceGraph(World& world, Call& call)
 {
     if (auto* builder = call.state<GraphBuilder>())
@@ -160,6 +158,15 @@ Result<Progress> buildReferenceGraph(World& world, Call& call)
         return fail(ErrorCode::ReferenceKindMismatch,
                     "A graph starts from an object. Read one of the type's static fields, and pass its reference.");
     return call.keep<GraphBuilder>(world, call, subject.root).advance();
+}
+
+constexpr Handler kGraphHandlers[] = {{"build_reference_graph", onSubject<buildReferenceGraph>}};
+
+} // namespace
+
+std::span<const Handler> graphHandlers()
+{
+    return kGraphHandlers;
 }
 
 } // namespace playscope::agent

@@ -1,113 +1,15 @@
 #include "agent-dll/tools/handlers.h"
 
-#include "agent-dll/editor/editor_tools.h"
 #include "agent-dll/link/call_group.h"
-#include "agent-dll/scenarios/scenario_tools.h"
 #include "agent-dll/text/text.h"
-#include "agent-dll/tools/tools.h"
-#include "agent-dll/ui/ui_tools.h"
 
 namespace playscope::agent {
 namespace {
-
-template <Call::Step Step>
-void onSubject(Services& services, const CallPointer& call)
-{
-    runOnSubject(services, call, Step);
-}
-
-template <Call::Step Step>
-void onMainThread(Services& services, const CallPointer& call)
-{
-    runOnMainThread(services, call, Step);
-}
-
-/// For what takes long enough to meet a scene that is loading, or to make the game stop for a while.
-template <void (*Start)(Services&, const CallPointer&)>
-void patiently(Services& services, const CallPointer& call)
-{
-    call->outlastsStalls = true;
-    Start(services, call);
-}
-
-constexpr Handler kHandlers[] = {
-    {"runtime_status", startRuntimeStatus},
-    {"get_capabilities", startGetCapabilities},
-    {"get_logs", startGetLogs},
-    {"read_log_range", startReadLogRange},
-    {"clear_logs", startClearLogs},
-
-    {"hierarchy_search", startHierarchySearch},
-    {"find_game_objects", startFindGameObjects},
-    {"discover_runtime", startDiscoverRuntime},
-    {"get_hierarchy", startGetHierarchy},
-    {"inspect_game_object", onSubject<inspectGameObject>},
-    {"list_components", onSubject<listComponents>},
-    {"get_selected_object", onMainThread<getSelectedObject>},
-    {"select_object", onSubject<selectObject>},
-    {"mutate_game_object", onSubject<mutateGameObject>},
-    {"manage_component", startManageComponent},
-    {"load_scene", patiently<onMainThread<loadScene>>},
-
-    {"read_member", onSubject<readMember>},
-    {"inspect_managed_object", onSubject<inspectManagedObject>},
-    {"read_array", onSubject<readArray>},
-    {"copy_bytes", onSubject<copyBytes>},
-    {"write_member", onSubject<writeMember>},
-    {"invoke_method", patiently<onSubject<invokeMethod>>},
-    {"run_method_in_unity", startRunMethod},
-
-    {"search_types", startSearchTypes},
-    {"search_members", startSearchMembers},
-    {"inspect_type", onSubject<inspectType>},
-
-    {"start_instance_scan", onSubject<startInstanceScan>},
-    {"get_instance_scan", onMainThread<getInstanceScan>},
-    {"cancel_instance_scan", onMainThread<cancelInstanceScan>},
-    {"find_retention_path", patiently<onSubject<findRetentionPath>>},
-    {"build_reference_graph", onSubject<buildReferenceGraph>},
-    {"flatten_object", onSubject<flattenObject>},
-
-    {"create_watch", onSubject<createWatch>},
-    {"remove_watch", onMainThread<removeWatch>},
-    {"get_watch_history", onMainThread<getWatchHistory>},
-    {"wait_for", patiently<onSubject<waitFor>>},
-
-    {"list_changes", onMainThread<listChanges>},
-    {"export_edits", onMainThread<exportEdits>},
-    {"undo_changes", onMainThread<undoChanges>},
-
-    {"editor_status", startEditorStatus},
-    {"editor_read", startEditorOperation},
-    {"editor_change", startEditorOperation},
-    {"editor_wait", startEditorWait},
-    {"editor_job_data", startEditorJobData},
-
-    {"capture_screen", startCaptureScreen},
-    {"ui_snapshot", onMainThread<uiSnapshot>},
-    {"ui_find", onMainThread<uiFind>},
-    {"ui_raycast", onMainThread<uiRaycast>},
-    {"ui_wait", patiently<onMainThread<uiWait>>},
-    {"ui_click", patiently<onMainThread<uiAct>>},
-    {"ui_type", patiently<onMainThread<uiAct>>},
-    {"ui_drag", patiently<onMainThread<uiAct>>},
-    {"ui_scroll", patiently<onMainThread<uiAct>>},
-    {"ui_set_value", patiently<onMainThread<uiAct>>},
-    {"script_access", startScriptAccess},
-    {"script_release", startScriptRelease},
-    {"find_hooks", patiently<startHookTool>},
-    {"call_hook", patiently<startHookTool>},
-    {"get_stable_address", onSubject<getStableAddress>},
-
-    {"start_probes", [](Services& services, const CallPointer& call) { services.tracer.start(call); }},
-    {"stop_probes", [](Services& services, const CallPointer& call) { services.tracer.stop(call); }},
-};
 
 /// The arguments that can name what a call is about. No tool has two of the references for one action.
 constexpr const char* kSubjectArguments[] = {
     "reference", "component_reference", "object_reference", "target_reference", "type_reference", "path", "type"};
 
-/// An Editor that is not ready soon will be, so there the call is let through to wait.
 Result<std::string> referenceAtPath(const Snapshot& snapshot, const ReferenceCodec& codec, std::string_view path)
 {
     constexpr std::size_t kMaxListed = 10;
@@ -170,12 +72,6 @@ auto goingOnWith(const CallPointer& call, Value Call::* member, std::function<vo
 
 } // namespace
 
-const Handler* findHandler(std::string_view tool)
-{
-    const auto* found = std::ranges::find(kHandlers, tool, &Handler::tool);
-    return found == std::end(kHandlers) ? nullptr : found;
-}
-
 Error unavailable(const TargetStatus& status)
 {
     return {ErrorCode::TargetUnavailable,
@@ -186,6 +82,7 @@ bool refuseUnlessReady(Services& services, const CallPointer& call)
 {
     const TargetState state = services.board.state();
     const bool isEditor = services.board.isEditor();
+    // An Editor that is not ready soon will be, so there the call is let through to wait.
     if (isEditor ? state == TargetState::Unsupported : state != TargetState::Ready) {
         call->answer(fail(unavailable(services.board.status())));
         return true;

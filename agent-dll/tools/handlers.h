@@ -31,12 +31,15 @@ struct Services {
     bool isSampling = false;
 };
 
+/// A row of the table at the foot of the file that has the handler. handler_tables.cpp lists the tables.
 struct Handler {
-    std::string_view tool;
+    std::string_view name;
     /// Runs on the link thread, and sees to it that the call is answered.
     void (*start)(Services& services, const CallPointer& call);
 };
 
+/// The rows of all tables.
+std::vector<Handler> allHandlers();
 /// Null for a tool that the agent does not run.
 const Handler* findHandler(std::string_view tool);
 
@@ -53,5 +56,27 @@ void withSnapshot(Services& services, const CallPointer& call, Freshness freshne
 void withTypeIndex(Services& services, const CallPointer& call, std::function<void()> then);
 /// Sets `call->subject` from the call's reference, path or type name, if it has one, then runs `step`.
 void runOnSubject(Services& services, const CallPointer& call, Call::Step step);
+
+// For the rows of a table: each makes a handler of a step on the main thread, or of another handler.
+
+template <Call::Step Step>
+void onSubject(Services& services, const CallPointer& call)
+{
+    runOnSubject(services, call, Step);
+}
+
+template <Call::Step Step>
+void onMainThread(Services& services, const CallPointer& call)
+{
+    runOnMainThread(services, call, Step);
+}
+
+/// For what takes long enough to meet a scene that is loading, or to make the game stop for a while.
+template <void (*Start)(Services&, const CallPointer&)>
+void patiently(Services& services, const CallPointer& call)
+{
+    call->outlastsStalls = true;
+    Start(services, call);
+}
 
 } // namespace playscope::agent

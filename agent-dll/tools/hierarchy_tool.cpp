@@ -1,6 +1,6 @@
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/page.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 
 namespace playscope::agent {
 namespace {
@@ -95,8 +95,6 @@ Result<Progress> listChildren(World& world, Call& call)
     });
 }
 
-} // namespace
-
 void startGetHierarchy(Services& services, const CallPointer& call)
 {
     const auto runWithSnapshot = [&](Freshness freshness, Call::Step step) {
@@ -113,6 +111,15 @@ void startGetHierarchy(Services& services, const CallPointer& call)
         runWithSnapshot(Freshness::Recent, listOutsideScenes);
     else
         runOnMainThread(services, call, parent->kind == Token::Kind::Scene ? listRoots : listChildren);
+}
+
+constexpr Handler kHierarchyHandlers[] = {{"get_hierarchy", startGetHierarchy}};
+
+} // namespace
+
+std::span<const Handler> hierarchyHandlers()
+{
+    return kHierarchyHandlers;
 }
 
 } // namespace playscope::agent

@@ -3,8 +3,8 @@
 #include "agent-dll/crash_trail.h"
 #include "agent-dll/invoke/method_call.h"
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/describe_value.h"
 
 namespace playscope::agent {
@@ -107,31 +107,6 @@ Invocation run(World& world, const Prepared& prepared)
     return invocation;
 }
 
-/// A struct is boxed, so that it gets a reference. Nothing in the game may hold the value, so it is kept for a while.
-Json describeProduct(World& world, const Slot& cell, std::size_t maxText)
-{
-    Slot slot = cell;
-    if (Object* box =
-            cell.type->storage == Storage::Struct ? world.runtime.box(cell.type->handle, cell.address) : nullptr) {
-        slot = newCell(world, world.types.system("Object"));
-        storeResult(world, slot, box);
-    }
-    Json json = describeValue(world, {.slot = slot, .isFromGetter = true}, {.maxText = maxText});
-    json.erase("nullable");
-    return json;
-}
-
-} // namespace
-
-Json describeReturned(World& world, const Type& type, Object* result)
-{
-    if (type.storage == Storage::Void)
-        return {{"type", type.fullName}, {"kind", "null"}, {"display", "void"}, {"readable", true}};
-    const Slot cell = newCell(world, type);
-    storeResult(world, cell, result);
-    return describeProduct(world, cell, DescribeOptions::kWholeText / 2);
-}
-
 Result<Progress> invokeMethod(World& world, Call& call)
 {
     Walk walk(world, accessorsFor(call));
@@ -179,6 +154,15 @@ Result<Progress> invokeMethod(World& world, Call& call)
     change.summary = concat("Called ", prepared.text, " → ", result["result"]["display"].get<std::string>());
     world.changes->record(call, std::move(change));
     return Progress::Done;
+}
+
+constexpr Handler kInvokeHandlers[] = {{"invoke_method", patiently<onSubject<invokeMethod>>}};
+
+} // namespace
+
+std::span<const Handler> invokeHandlers()
+{
+    return kInvokeHandlers;
 }
 
 } // namespace playscope::agent

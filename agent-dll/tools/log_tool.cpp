@@ -1,6 +1,6 @@
 #include "agent-dll/editor/log_marks.h"
 #include "agent-dll/text/text.h"
-#include "agent-dll/tools/tools.h"
+#include "agent-dll/tools/handlers.h"
 
 namespace playscope::agent {
 namespace {
@@ -21,8 +21,6 @@ Json describe(const LogEntry& entry, bool withStack)
     }
     return json;
 }
-
-} // namespace
 
 void startGetLogs(Services& services, const CallPointer& call)
 {
@@ -113,6 +111,19 @@ void startClearLogs(Services& services, const CallPointer& call)
         call->result = {{"cleared_count", cleared}, {"summary", concat("Dropped ", cleared, " log entries")}};
     }
     call->answer(permitted);
+}
+
+constexpr Handler kLogHandlers[] = {
+    {"get_logs", startGetLogs},
+    {"read_log_range", startReadLogRange},
+    {"clear_logs", startClearLogs},
+};
+
+} // namespace
+
+std::span<const Handler> logHandlers()
+{
+    return kLogHandlers;
 }
 
 } // namespace playscope::agent

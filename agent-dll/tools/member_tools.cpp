@@ -1,7 +1,7 @@
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/page.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/describe_value.h"
 #include "agent-dll/values/item_index.h"
 #include "protocol/state/system.h"
@@ -50,8 +50,6 @@ Json describeItem(World& world, const Instance& instance, const Collection& coll
         json["member"] = step;
     return json;
 }
-
-} // namespace
 
 Result<Progress> readMember(World& world, Call& call)
 {
@@ -142,6 +140,20 @@ Result<Progress> copyBytes(World& world, Call& call)
         done.result.erase("bytes");
     };
     return Progress::Done;
+}
+
+constexpr Handler kMemberHandlers[] = {
+    {"read_member", onSubject<readMember>},
+    {"inspect_managed_object", onSubject<inspectManagedObject>},
+    {"read_array", onSubject<readArray>},
+    {"copy_bytes", onSubject<copyBytes>},
+};
+
+} // namespace
+
+std::span<const Handler> memberHandlers()
+{
+    return kMemberHandlers;
 }
 
 } // namespace playscope::agent

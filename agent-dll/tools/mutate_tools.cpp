@@ -2,8 +2,8 @@
 #include "agent-dll/changes/undo_step.h"
 #include "agent-dll/text/text.h"
 #include "agent-dll/tools/engine_changes.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/describe_value.h"
 
 namespace playscope::agent {
@@ -107,8 +107,6 @@ Result<Progress> changeComponent(World& world, Call& call)
     return changeSetting(world, call, component, {"enabled flag", enabling->first, enabling->second}, "enabled");
 }
 
-} // namespace
-
 Result<Progress> mutateGameObject(World& world, Call& call)
 {
     if (call.steps > 0)
@@ -147,6 +145,18 @@ void startManageComponent(Services& services, const CallPointer& call)
         call->result["type_reference"] = services.codec.encode(tokenOfType(*type));
         runOnSubject(services, call, addComponent);
     });
+}
+
+constexpr Handler kMutateHandlers[] = {
+    {"mutate_game_object", onSubject<mutateGameObject>},
+    {"manage_component", startManageComponent},
+};
+
+} // namespace
+
+std::span<const Handler> mutateHandlers()
+{
+    return kMutateHandlers;
 }
 
 } // namespace playscope::agent

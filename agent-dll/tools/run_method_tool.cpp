@@ -2,8 +2,8 @@
 #include "agent-dll/crash_trail.h"
 #include "agent-dll/invoke/method_call.h"
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/type_index/type_index.h"
 #include "agent-dll/values/describe_value.h"
 
@@ -202,8 +202,6 @@ Result<IndexHit> typeInAssembly(const TypeIndex& index, std::string_view type, s
     return hit;
 }
 
-} // namespace
-
 void startRunMethod(Services& services, const CallPointer& call)
 {
     call->outlastsStalls = true;
@@ -215,6 +213,15 @@ void startRunMethod(Services& services, const CallPointer& call)
         call->subject = services.codec.encode(tokenOfType(*type));
         runOnMainThread(services, call, stepMethodRun);
     });
+}
+
+constexpr Handler kRunMethodHandlers[] = {{"run_method_in_unity", startRunMethod}};
+
+} // namespace
+
+std::span<const Handler> runMethodHandlers()
+{
+    return kRunMethodHandlers;
 }
 
 } // namespace playscope::agent

@@ -1,8 +1,8 @@
 #include "agent-dll/heap/scans.h"
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/page.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/describe_value.h"
 
 namespace playscope::agent {
@@ -71,8 +71,6 @@ void addPath(World& world, Json& result, const Retention& state)
         result["path"].push_back(describeStep(world, state.walk, chain[chain.size() - 1 - step]));
     }
 }
-
-} // namespace
 
 Result<Progress> startInstanceScan(World& world, Call& call)
 {
@@ -147,6 +145,20 @@ Result<Progress> findRetentionPath(World& world, Call& call)
         addPath(world, call.result, *state);
     call.leftovers = walk.releaseMemory();
     return Progress::Done;
+}
+
+constexpr Handler kScanHandlers[] = {
+    {"start_instance_scan", onSubject<startInstanceScan>},
+    {"get_instance_scan", onMainThread<getInstanceScan>},
+    {"cancel_instance_scan", onMainThread<cancelInstanceScan>},
+    {"find_retention_path", patiently<onSubject<findRetentionPath>>},
+};
+
+} // namespace
+
+std::span<const Handler> scanHandlers()
+{
+    return kScanHandlers;
 }
 
 } // namespace playscope::agent

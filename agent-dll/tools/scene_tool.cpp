@@ -1,6 +1,6 @@
 #include "agent-dll/changes/change_log.h"
 #include "agent-dll/text/text.h"
-#include "agent-dll/tools/tools.h"
+#include "agent-dll/tools/handlers.h"
 
 namespace playscope::agent {
 namespace {
@@ -45,8 +45,6 @@ Result<Progress> begin(World& world, Call& call)
     return Progress::NextFrame;
 }
 
-} // namespace
-
 Result<Progress> loadScene(World& world, Call& call)
 {
     const auto* loading = call.state<Loading>();
@@ -72,6 +70,15 @@ Result<Progress> loadScene(World& world, Call& call)
         call, {.summary = concat("Loaded the scene ", name),
                .whyNotUndoable = "A scene's scripts have run, and those of any that it replaced have ended."});
     return Progress::Done;
+}
+
+constexpr Handler kSceneHandlers[] = {{"load_scene", patiently<onMainThread<loadScene>>}};
+
+} // namespace
+
+std::span<const Handler> sceneHandlers()
+{
+    return kSceneHandlers;
 }
 
 } // namespace playscope::agent

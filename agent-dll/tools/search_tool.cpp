@@ -1,7 +1,7 @@
 #include "agent-dll/census/ranking.h"
 #include "agent-dll/census/search.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/page.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/scalar.h"
 
 namespace playscope::agent {
@@ -117,8 +117,6 @@ void answerWithDiscoveries(const ReferenceCodec& codec, Call& call)
     call.answer({});
 }
 
-} // namespace
-
 void startHierarchySearch(Services& services, const CallPointer& call)
 {
     withSnapshot(services, call, call->flag("fresh") ? Freshness::New : Freshness::Recent, [&services, call] {
@@ -148,6 +146,19 @@ void startDiscoverRuntime(Services& services, const CallPointer& call)
         else
             answer();
     });
+}
+
+constexpr Handler kSearchHandlers[] = {
+    {"hierarchy_search", startHierarchySearch},
+    {"find_game_objects", startFindGameObjects},
+    {"discover_runtime", startDiscoverRuntime},
+};
+
+} // namespace
+
+std::span<const Handler> searchHandlers()
+{
+    return kSearchHandlers;
 }
 
 } // namespace playscope::agent

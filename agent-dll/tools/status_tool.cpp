@@ -1,5 +1,5 @@
 #include "agent-dll/engine/survey.h"
-#include "agent-dll/tools/tools.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/world.h"
 
 namespace playscope::agent {
@@ -116,8 +116,6 @@ void answerWithStatus(Services& services, Call& call)
     call.answer({});
 }
 
-} // namespace
-
 void startRuntimeStatus(Services& services, const CallPointer& call)
 {
     const Clock::duration age = Clock::now() - services.board.vitals().heapSampled;
@@ -139,6 +137,15 @@ void startRuntimeStatus(Services& services, const CallPointer& call)
                              answer();
                          }),
                          Lane::Calls);
+}
+
+constexpr Handler kStatusHandlers[] = {{"runtime_status", startRuntimeStatus}};
+
+} // namespace
+
+std::span<const Handler> statusHandlers()
+{
+    return kStatusHandlers;
 }
 
 } // namespace playscope::agent

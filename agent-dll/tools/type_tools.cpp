@@ -1,8 +1,8 @@
 #include "agent-dll/invoke/method_call.h"
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/page.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/describe_value.h"
 
 namespace playscope::agent {
@@ -101,30 +101,6 @@ struct TypeListingState : CallState {
     std::vector<Method*> methods;
 };
 
-} // namespace
-
-Json describeIndexedType(const ReferenceCodec& codec, IndexHit type)
-{
-    const AssemblyIndex::TypeEntry& entry = type.assembly->types[type.entry];
-    const Ancestry& ancestry = type.assembly->ancestries[entry.ancestry];
-    const std::string_view fullName = type.assembly->typeNames[type.entry];
-    const bool isEngineRoot = fullName == "UnityEngine.Object";
-    return {{"type_reference", codec.encode(tokenOfType(type))},
-            {"image", type.assembly->name},
-            {"namespace", fullName.substr(0, entry.namespaceLength)},
-            {"name", fullName.substr(entry.nameStart)},
-            {"full_name", fullName},
-            {"parent", ancestry.parent.empty() ? Json() : Json(ancestry.parent)},
-            {"is_component", ancestry.isComponent || fullName == "UnityEngine.Component"},
-            {"is_unity_object", ancestry.isEngineObject || isEngineRoot},
-            {"is_enum", ancestry.isEnum},
-            {"is_value_type", ancestry.isValueType && fullName != "System.Enum"},
-            {"is_interface", entry.isInterface},
-            {"is_abstract", entry.isAbstract},
-            {"is_static", entry.isAbstract && entry.isSealed},
-            {"is_generic", fullName.find('`') != std::string_view::npos}};
-}
-
 void startSearchTypes(Services& services, const CallPointer& call)
 {
     withTypeIndex(services, call, [&services, call] {
@@ -177,6 +153,19 @@ Result<Progress> inspectType(World& world, Call& call)
             (listing->members[index]->isProperty ? properties : fields)
                 .push_back(describeDeclaration(world, *listing->members[index]));
     });
+}
+
+constexpr Handler kTypeHandlers[] = {
+    {"search_types", startSearchTypes},
+    {"search_members", startSearchMembers},
+    {"inspect_type", onSubject<inspectType>},
+};
+
+} // namespace
+
+std::span<const Handler> typeHandlers()
+{
+    return kTypeHandlers;
 }
 
 } // namespace playscope::agent

@@ -1,7 +1,7 @@
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/page.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/describe_value.h"
 #include "agent-dll/watches/watches.h"
 #include "protocol/real_number.h"
@@ -143,8 +143,6 @@ struct Waiting : CallState {
     Condition condition;
 };
 
-} // namespace
-
 Result<Progress> createWatch(World& world, Call& call)
 {
     std::unique_ptr<Condition> alarm;
@@ -234,6 +232,20 @@ Result<Progress> waitFor(World& world, Call& call)
                    {"waited_ms", toMilliseconds(waited)},
                    {"frames", call.steps}};
     return Progress::Done;
+}
+
+constexpr Handler kWatchHandlers[] = {
+    {"create_watch", onSubject<createWatch>},
+    {"remove_watch", onMainThread<removeWatch>},
+    {"get_watch_history", onMainThread<getWatchHistory>},
+    {"wait_for", patiently<onSubject<waitFor>>},
+};
+
+} // namespace
+
+std::span<const Handler> watchHandlers()
+{
+    return kWatchHandlers;
 }
 
 } // namespace playscope::agent

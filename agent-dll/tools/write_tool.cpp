@@ -2,8 +2,8 @@
 #include "agent-dll/changes/stable_address.h"
 #include "agent-dll/changes/undo_step.h"
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/subject.h"
-#include "agent-dll/tools/tools.h"
 #include "agent-dll/values/assign_value.h"
 #include "agent-dll/values/describe_value.h"
 
@@ -49,8 +49,6 @@ Result<Progress> reportOverwritten(World& world, Call& call)
         call.result["overwritten_reason"] = unchanged.error().message;
     return Progress::Done;
 }
-
-} // namespace
 
 Result<Progress> writeMember(World& world, Call& call)
 {
@@ -132,6 +130,15 @@ Result<Progress> writeMember(World& world, Call& call)
         return Progress::Done;
     call.keep<AwaitingNextFrame>();
     return Progress::NextFrame;
+}
+
+constexpr Handler kWriteHandlers[] = {{"write_member", onSubject<writeMember>}};
+
+} // namespace
+
+std::span<const Handler> writeHandlers()
+{
+    return kWriteHandlers;
 }
 
 } // namespace playscope::agent

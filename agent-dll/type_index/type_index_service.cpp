@@ -2,6 +2,8 @@
 
 #include "agent-dll/world.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 
 namespace playscope::agent {
@@ -163,6 +165,28 @@ void TypeIndexService::finish(Result<TypeIndex> index)
         m_index = std::make_shared<const TypeIndex>(std::move(*index));
     for (const OnIndex& waiter : std::exchange(m_waiters, {}))
         waiter(index ? Result<std::shared_ptr<const TypeIndex>>(m_index) : fail(index.error()));
+}
+
+Json describeIndexedType(const ReferenceCodec& codec, IndexHit type)
+{
+    const AssemblyIndex::TypeEntry& entry = type.assembly->types[type.entry];
+    const Ancestry& ancestry = type.assembly->ancestries[entry.ancestry];
+    const std::string_view fullName = type.assembly->typeNames[type.entry];
+    const bool isEngineRoot = fullName == "UnityEngine.Object";
+    return {{"type_reference", codec.encode(tokenOfType(type))},
+            {"image", type.assembly->name},
+            {"namespace", fullName.substr(0, entry.namespaceLength)},
+            {"name", fullName.substr(entry.nameStart)},
+            {"full_name", fullName},
+            {"parent", ancestry.parent.empty() ? Json() : Json(ancestry.parent)},
+            {"is_component", ancestry.isComponent || fullName == "UnityEngine.Component"},
+            {"is_unity_object", ancestry.isEngineObject || isEngineRoot},
+            {"is_enum", ancestry.isEnum},
+            {"is_value_type", ancestry.isValueType && fullName != "System.Enum"},
+            {"is_interface", entry.isInterface},
+            {"is_abstract", entry.isAbstract},
+            {"is_static", entry.isAbstract && entry.isSealed},
+            {"is_generic", fullName.find('`') != std::string_view::npos}};
 }
 
 } // namespace playscope::agent

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agent-dll/pump/pump.h"
+#include "agent-dll/references/reference_codec.h"
 #include "agent-dll/type_index/type_index.h"
 
 namespace playscope::agent {
@@ -29,5 +30,8 @@ private:
     std::shared_ptr<const TypeIndex> m_index;
     std::vector<OnIndex> m_waiters;
 };
+
+/// A type of the index, as search results give it.
+Json describeIndexedType(const ReferenceCodec& codec, IndexHit type);
 
 } // namespace playscope::agent

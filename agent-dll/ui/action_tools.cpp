@@ -1,8 +1,8 @@
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/ui/control_changes.h"
 #include "agent-dll/ui/game_frame.h"
 #include "agent-dll/ui/selector.h"
-#include "agent-dll/ui/ui_tools.h"
 
 #include <algorithm>
 #include <set>
@@ -338,11 +338,23 @@ Result<Progress> actOnUi(World& world, Call& call)
     return Progress::Done;
 }
 
-} // namespace
-
+/// ui_click, ui_type, ui_drag, ui_scroll and ui_set_value.
 Result<Progress> uiAct(World& world, Call& call)
 {
     return inGamesFrame(world, call, actOnUi);
+}
+
+constexpr Handler kUiActionHandlers[] = {
+    {"ui_click", patiently<onMainThread<uiAct>>},     {"ui_type", patiently<onMainThread<uiAct>>},
+    {"ui_drag", patiently<onMainThread<uiAct>>},      {"ui_scroll", patiently<onMainThread<uiAct>>},
+    {"ui_set_value", patiently<onMainThread<uiAct>>},
+};
+
+} // namespace
+
+std::span<const Handler> uiActionHandlers()
+{
+    return kUiActionHandlers;
 }
 
 } // namespace playscope::agent

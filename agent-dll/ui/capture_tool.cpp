@@ -1,10 +1,27 @@
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/ui/screen_reader.h"
-#include "agent-dll/ui/ui_tools.h"
 #include "protocol/screen/pixels.h"
 #include "protocol/transport/channel.h"
 
 namespace playscope::agent {
 namespace {
+
+/// Link thread: sends Unity's RGBA rows as the picture that the call names, and puts its size into the result.
+Result<void> sendPicture(Call& call, std::string_view rgba, int width, int height)
+{
+    constexpr std::size_t kRoomForOthers = 4 << 20;
+    const Picture picture = pictureOfTexture(rgba, width, height, call.arguments.at("max_resolution").get<int>());
+    const std::shared_ptr<Channel> link = call.link.lock();
+    if (!link || link->backlogBytes() + picture.rgb.size() + kRoomForOthers > LineSocket::kMaxBacklogBytes)
+        return fail(ErrorCode::Busy,
+                    "The link is still carrying earlier pictures. Try again, or lower 'max_resolution'.");
+    const auto number = call.arguments.at("picture").get<std::uint32_t>();
+    for (std::size_t at = 0; at < picture.rgb.size(); at += PixelFrame::kMaxBytes)
+        link->sendBinary(encode(PixelFrame{number, std::string_view(picture.rgb).substr(at, PixelFrame::kMaxBytes)}));
+    call.result["width"] = picture.width;
+    call.result["height"] = picture.height;
+    return {};
+}
 
 /// A frame's end comes within the frame. These allow for a script that was switched off, and for an Editor, which
 /// ticks more often than it draws.
@@ -56,28 +73,19 @@ Result<Progress> awaitScreen(World& world, Call& call)
     return Progress::NextFrame;
 }
 
-} // namespace
-
 void startCaptureScreen(Services& services, const CallPointer& call)
 {
     call->leftovers = std::make_shared<Courier>(Courier{services.loop, call});
     runOnMainThread(services, call, awaitScreen);
 }
 
-Result<void> sendPicture(Call& call, std::string_view rgba, int width, int height)
+constexpr Handler kUiCaptureHandlers[] = {{"capture_screen", startCaptureScreen}};
+
+} // namespace
+
+std::span<const Handler> uiCaptureHandlers()
 {
-    constexpr std::size_t kRoomForOthers = 4 << 20;
-    const Picture picture = pictureOfTexture(rgba, width, height, call.arguments.at("max_resolution").get<int>());
-    const std::shared_ptr<Channel> link = call.link.lock();
-    if (!link || link->backlogBytes() + picture.rgb.size() + kRoomForOthers > LineSocket::kMaxBacklogBytes)
-        return fail(ErrorCode::Busy,
-                    "The link is still carrying earlier pictures. Try again, or lower 'max_resolution'.");
-    const auto number = call.arguments.at("picture").get<std::uint32_t>();
-    for (std::size_t at = 0; at < picture.rgb.size(); at += PixelFrame::kMaxBytes)
-        link->sendBinary(encode(PixelFrame{number, std::string_view(picture.rgb).substr(at, PixelFrame::kMaxBytes)}));
-    call.result["width"] = picture.width;
-    call.result["height"] = picture.height;
-    return {};
+    return kUiCaptureHandlers;
 }
 
 } // namespace playscope::agent

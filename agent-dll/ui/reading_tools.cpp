@@ -1,9 +1,9 @@
 #include "agent-dll/text/text.h"
+#include "agent-dll/tools/handlers.h"
 #include "agent-dll/tools/page.h"
 #include "agent-dll/ui/game_frame.h"
 #include "agent-dll/ui/pointer.h"
 #include "agent-dll/ui/selector.h"
-#include "agent-dll/ui/ui_tools.h"
 
 #include <algorithm>
 #include <optional>
@@ -259,11 +259,23 @@ Result<Progress> castAtUi(World& world, Call& call)
     return Progress::Done;
 }
 
-} // namespace
-
 Result<Progress> uiRaycast(World& world, Call& call)
 {
     return inGamesFrame(world, call, castAtUi);
+}
+
+constexpr Handler kUiReadingHandlers[] = {
+    {"ui_snapshot", onMainThread<uiSnapshot>},
+    {"ui_find", onMainThread<uiFind>},
+    {"ui_raycast", onMainThread<uiRaycast>},
+    {"ui_wait", patiently<onMainThread<uiWait>>},
+};
+
+} // namespace
+
+std::span<const Handler> uiReadingHandlers()
+{
+    return kUiReadingHandlers;
 }
 
 } // namespace playscope::agent

@@ -7,6 +7,8 @@
 
 #include <QDir>
 
+#include <map>
+
 using namespace playscope;
 using namespace playscope::test;
 using agent::BindingRow;
@@ -225,11 +227,15 @@ private slots:
         QVERIFY(client.call("hierarchy_search")["scanned"] > 0);
     }
 
-    void eachAgentToolHasAHandler()
+    void eachAgentToolHasOneHandlerAndEachHandlerATool()
     {
+        std::map<std::string_view, int> surplus;
         for (const ToolDeclaration& tool : toolCatalog())
-            QVERIFY2((tool.runsIn == ToolDeclaration::Side::Agent) == (agent::findHandler(tool.name) != nullptr),
-                     qPrintable(text(tool.name)));
+            surplus[tool.name] += tool.runsIn == ToolDeclaration::Side::Agent ? 1 : 0;
+        for (const agent::Handler& handler : agent::allHandlers())
+            --surplus[handler.name];
+        for (const auto& [name, count] : surplus)
+            QVERIFY2(count == 0, qPrintable(text(name) + (count > 0 ? " has no handler" : " has a handler too many")));
     }
 
     void theLoaderDoesNothingInAnyOtherProgram()
