@@ -40,12 +40,19 @@ add_library(playscope_gateway STATIC
     bytes/message_pack.cpp
     calls/agent_request.cpp
     calls/batch.cpp
+    calls/call_journal.cpp
+    calls/call_permissions.cpp
     calls/clients.cpp
     calls/dispatcher.cpp
     calls/frame_group.cpp
     calls/gateway_tools.cpp
-    calls/progress.cpp
+    calls/handler_tables.cpp
+    calls/reply_room.cpp
     calls/routing.cpp
+    doctor/discovery.cpp
+    doctor/doctor.cpp
+    doctor/phone_doctor.cpp
+    doctor/project_doctor.cpp
     edits/automatic_edits.cpp
     edits/edit_set_tools.cpp
     edits/edit_sets.cpp
@@ -62,6 +69,9 @@ add_library(playscope_gateway STATIC
     mcp/tool_list.cpp
     net/http_server.cpp
     net/tls_context.cpp
+    overview/overview_tools.cpp
+    requests/replay.cpp
+    requests/request_tools.cpp
     snapshots/snapshot_store.cpp
     snapshots/snapshot_tools.cpp
     system/database.cpp
@@ -71,6 +81,7 @@ add_library(playscope_gateway STATIC
     system/text.cpp
     system/worker.cpp
     targets/exit_log.cpp
+    targets/progress.cpp
     targets/target.cpp
     targets/target_registry.cpp)
 target_link_libraries(playscope_gateway

@@ -51,7 +51,7 @@ bool addFile(zipFile zip, const std::string& name, const std::string& content)
 
 void saveForClient(const ToolCall& call, const std::shared_ptr<const Bundle>& bundle)
 {
-    const Result<std::filesystem::path> folder = outputFolderOf(call.services.traces.output, call.request.caller);
+    const Result<std::filesystem::path> folder = call.outputFolder();
     if (!folder)
         return call.done(fail(folder.error()));
     saveBundle(call.services, bundle, *folder / newBundleName(), call.done);
@@ -107,6 +107,8 @@ void saveBundle(const Services& services, const std::shared_ptr<const Bundle>& b
     });
 }
 
+namespace {
+
 void exportDiagnosticBundle(const ToolCall& call)
 {
     gatherBundle(call.services, call.request, call.arguments.value("target", ""), false,
@@ -116,6 +118,15 @@ void exportDiagnosticBundle(const ToolCall& call)
                      else
                          call.done(fail(bundle.error()));
                  });
+}
+
+constexpr ToolHandler kBundleHandlers[] = {{"export_diagnostic_bundle", exportDiagnosticBundle}};
+
+} // namespace
+
+std::span<const ToolHandler> bundleHandlers()
+{
+    return kBundleHandlers;
 }
 
 } // namespace playscope::gateway

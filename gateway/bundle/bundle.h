@@ -32,6 +32,4 @@ std::string newBundleName();
 void saveBundle(const Services& services, const std::shared_ptr<const Bundle>& bundle,
                 const std::filesystem::path& path, Channel::OnReply onDone);
 
-void exportDiagnosticBundle(const ToolCall& call);
-
 } // namespace playscope::gateway

@@ -1,7 +1,6 @@
-#include "gateway/bytes/decode_tool.h"
-
 #include "gateway/bytes/byte_formats.h"
 #include "gateway/bytes/decoded_documents.h"
+#include "gateway/calls/gateway_tools.h"
 
 #include <boost/algorithm/hex.hpp>
 #include <nlohmann/json.hpp>
@@ -58,8 +57,7 @@ Json resultFrom(const DecodedDocuments::Document& document, std::size_t offset)
     return result;
 }
 
-} // namespace
-
+/// The game only copies the bytes. They are parsed here, where bad data cannot harm it.
 void decodeByteArray(const ToolCall& call)
 {
     const Json bytes{{"reference", call.arguments.at("reference")}, {"max_bytes", call.arguments.at("max_bytes")}};
@@ -81,6 +79,15 @@ void decodeByteArray(const ToolCall& call)
             return result;
         }));
     });
+}
+
+constexpr ToolHandler kByteHandlers[] = {{"decode_byte_array", decodeByteArray}};
+
+} // namespace
+
+std::span<const ToolHandler> byteHandlers()
+{
+    return kByteHandlers;
 }
 
 } // namespace playscope::gateway

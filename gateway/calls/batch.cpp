@@ -141,6 +141,8 @@ void dispatchTogether(const Services& services, const CallRequest& request, cons
     dispatchFrom(std::make_shared<Gathering>(services, request, target, calls, std::move(onOutcomes)), 0);
 }
 
+namespace {
+
 void runBatch(const ToolCall& call)
 {
     dispatchTogether(
@@ -157,6 +159,15 @@ void runBatch(const ToolCall& call)
                       {"same_frame", frames.size() <= 1},
                       {"summary", fmt::format("Made {} calls, of which {} failed", outcomes.size(), failed)}});
         });
+}
+
+constexpr ToolHandler kBatchHandlers[] = {{"batch", runBatch}};
+
+} // namespace
+
+std::span<const ToolHandler> batchHandlers()
+{
+    return kBatchHandlers;
 }
 
 } // namespace playscope::gateway

@@ -12,6 +12,4 @@ using OnOutcomes = std::function<void(std::vector<Result<Json>>)>;
 void dispatchTogether(const Services& services, const CallRequest& request, const std::shared_ptr<Target>& target,
                       const Json& calls, OnOutcomes onOutcomes);
 
-void runBatch(const ToolCall& call);
-
 } // namespace playscope::gateway

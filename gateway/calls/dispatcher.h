@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gateway/calls/cancellation.h"
-#include "gateway/calls/progress.h"
 #include "gateway/calls/routing.h"
 #include "gateway/calls/services.h"
+#include "gateway/targets/progress.h"
 
 namespace playscope::gateway {
 

@@ -29,12 +29,21 @@ struct ToolCall {
                        Channel::OnReply onReply) const;
     /// Finishes with a page that starts at the call's `offset`, cut to the size of a reply.
     void finishWithPage(Json result) const;
+    /// The caller's own part of the output folder, which this creates.
+    Result<std::filesystem::path> outputFolder() const;
 };
 
+/// Runs `job` on another thread, and `then` on the loop's.
+void offLoop(const ToolCall& call, std::function<Result<Json>()> job, Channel::OnReply then);
+
+/// A row of the table at the foot of the file that has the handler. handler_tables.cpp lists the tables.
 struct ToolHandler {
-    std::string_view tool;
+    std::string_view name;
     void (*run)(const ToolCall& call);
 };
+
+/// The rows of all tables.
+std::vector<ToolHandler> allToolHandlers();
 
 void runGatewayTool(const ToolCall& call);
 

@@ -143,6 +143,11 @@ std::shared_ptr<Target> findTarget(const TargetList& targets, std::string_view i
     return found == targets.end() ? nullptr : *found;
 }
 
+bool namesPath(std::string_view target)
+{
+    return target.find_first_of("./\\") != std::string_view::npos;
+}
+
 Result<Route> chooseRoute(const TargetList& targets, const ToolDeclaration& tool, const Json& arguments,
                           const DefaultTarget& fallback)
 {
@@ -155,7 +160,7 @@ Result<Route> chooseRoute(const TargetList& targets, const ToolDeclaration& tool
     const bool namesKind = route.id == "editor" || route.id == "game" || route.id == "phone" || route.id == "player";
     if (namesKind) {
         kind = std::exchange(route.id, {});
-    } else if (route.id.find_first_of("./\\") != std::string::npos) {
+    } else if (namesPath(route.id)) {
         PLAYSCOPE_TRY(editor, editorAt(targets, route.id, fallback.folder));
         route.id = std::move(editor);
     }

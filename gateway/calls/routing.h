@@ -27,6 +27,9 @@ TargetList targetsOf(const Caller& caller, const TargetRegistry& registry);
 /// Null if it is not among them.
 std::shared_ptr<Target> findTarget(const TargetList& targets, std::string_view id);
 
+/// Whether a `target` argument is a project's folder, and no id or kind.
+bool namesPath(std::string_view target);
+
 /// Takes the `target` argument (an id, a kind or a project's folder), or else a reference's target, the client's
 /// default, the Editor of the client's folder, or the only live target that fits. `arguments` must have passed the
 /// tool's schema.

@@ -41,6 +41,8 @@ struct Services {
     Worker& worker;
     Scripts& scripts;
     Scenarios& scenarios;
+    /// Where tools write files. A caller has only its own part: `ToolCall::outputFolder`.
+    std::filesystem::path output;
 };
 
 } // namespace playscope::gateway

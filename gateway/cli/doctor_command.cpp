@@ -1,10 +1,10 @@
 #include "gateway/cli/commands.h"
 
 #include "gateway/cli/output.h"
-#include "gateway/games/doctor.h"
+#include "gateway/doctor/doctor.h"
+#include "gateway/doctor/phone_doctor.h"
 #include "gateway/games/files.h"
 #include "gateway/packages/manifest.h"
-#include "gateway/phones/phone_doctor.h"
 #include "protocol/enum_names.h"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gateway/calls/cancellation.h"
-#include "gateway/calls/progress.h"
 #include "gateway/system/clock.h"
+#include "gateway/targets/progress.h"
 #include "protocol/state/home.h"
 #include "protocol/transport/channel.h"
 

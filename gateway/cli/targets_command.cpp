@@ -2,7 +2,7 @@
 
 #include "gateway/cli/gateway_link.h"
 #include "gateway/cli/output.h"
-#include "gateway/games/discovery.h"
+#include "gateway/doctor/discovery.h"
 #include "gateway/games/files.h"
 #include "gateway/games/game_folders.h"
 

@@ -1,11 +1,10 @@
-#include "gateway/editor/editor_handlers.h"
-
+#include "gateway/calls/gateway_tools.h"
 #include "gateway/editor/editor_link.h"
 #include "gateway/editor/log_search_tool.h"
+#include "gateway/editor/project_work.h"
 #include "gateway/games/files.h"
 #include "gateway/system/output_file.h"
-#include "gateway/traces/trace_store.h"
-#include "gateway/verdicts/verdict_tools.h"
+#include "gateway/system/worker.h"
 #include "protocol/state/system.h"
 
 #include <fmt/chrono.h>
@@ -133,7 +132,7 @@ void focusEditorWindow(const ToolCall& call)
 
 void writeHierarchyFile(const ToolCall& call, Json result, std::string text)
 {
-    const Result<fs::path> folder = outputFolderOf(call.services.traces.output, call.request.caller);
+    const Result<fs::path> folder = call.outputFolder();
     if (!folder)
         return call.done(fail(folder.error()));
     const fs::path path =

@@ -1,5 +1,4 @@
-#include "gateway/editor/opening_editor.h"
-
+#include "gateway/calls/hooks.h"
 #include "gateway/games/running.h"
 #include "gateway/packages/manifest.h"
 #include "gateway/packages/package_source.h"
@@ -30,28 +29,33 @@ bool isEditorOpening(const std::filesystem::path& folder)
     });
 }
 
-std::ptrdiff_t countEditors(const TargetRegistry& targets)
+std::ptrdiff_t countEditors(const TargetList& targets)
 {
-    return std::ranges::count_if(targets.all(),
+    return std::ranges::count_if(targets,
                                  [](const auto& each) { return each->isLinked() && each->status().isEditor(); });
 }
 
 } // namespace
 
-void awaitOpeningEditor(const Services& services, const CallRequest& request, const std::string& namedTarget,
-                        std::function<void()> then)
+bool hooks::mayBeOpeningEditor(const ToolDeclaration& tool, const Error& noRoute, const TargetList& targets)
+{
+    return (tool.needsEditor || reportsCurrency(tool)) &&
+           (noRoute.code == ErrorCode::TargetNotFound || countEditors(targets) == 0);
+}
+
+void hooks::awaitOpeningEditor(const Services& services, const CallRequest& request, const std::string& namedTarget,
+                               std::function<void()> then)
 {
     // Only a client on this machine has a folder, and only it may have paths looked at.
     const std::filesystem::path own = request.defaultTarget.folder;
-    const bool namesPath = namedTarget.find_first_of("./\\") != std::string::npos;
-    const std::filesystem::path folder = namesPath && !own.empty() ? own / namedTarget : own;
+    const std::filesystem::path folder = namesPath(namedTarget) && !own.empty() ? own / namedTarget : own;
     const auto isOpening = std::make_shared<bool>();
     services.worker.run(
         [folder, isOpening] {
             *isOpening = isEditorOpening(folder);
             return Result<void>();
         },
-        [&services, &request, isOpening, before = countEditors(services.targets),
+        [&services, &request, isOpening, before = countEditors(services.targets.all()),
          then = std::move(then)](const Result<void>&) {
             if (!*isOpening)
                 return then();
@@ -59,7 +63,7 @@ void awaitOpeningEditor(const Services& services, const CallRequest& request, co
             const auto timer = std::make_shared<Timer>(services.loop);
             timer->every(Target::kTickInterval,
                          [&services, &request, timer, before, then, deadline = Clock::now() + kOpeningLimit] {
-                             if (countEditors(services.targets) <= before && Clock::now() < deadline &&
+                             if (countEditors(services.targets.all()) <= before && Clock::now() < deadline &&
                                  !request.cancellation->isRequested())
                                  return;
                              timer->cancel();

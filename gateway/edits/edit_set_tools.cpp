@@ -1,6 +1,5 @@
-#include "gateway/edits/edit_set_tools.h"
-
 #include "gateway/calls/batch.h"
+#include "gateway/calls/gateway_tools.h"
 #include "gateway/edits/edit_sets.h"
 #include "gateway/system/text.h"
 #include "protocol/tools/paging.h"

@@ -1,7 +1,6 @@
-#include "gateway/extensions/extension_tools.h"
-
-#include "gateway/extensions/extension_files.h"
+#include "gateway/calls/hooks.h"
 #include "gateway/extensions/extensions.h"
+#include "gateway/projects/extension_files.h"
 #include "gateway/projects/projects.h"
 #include "gateway/script/scripts.h"
 #include "gateway/system/text.h"
@@ -302,7 +301,7 @@ std::span<const ToolHandler> extensionHandlers()
     return kExtensionHandlers;
 }
 
-void redirectToProjectTool(const Services& services, CallRequest& request, Json& arguments)
+void hooks::redirectToProjectTool(const Services& services, CallRequest& request, Json& arguments)
 {
     if (services.projects.trusted().empty() || findTool(request.tool) ||
         !(arguments.is_object() || arguments.is_null()) ||

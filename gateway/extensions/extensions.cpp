@@ -1,6 +1,6 @@
 #include "gateway/extensions/extensions.h"
 
-#include "gateway/extensions/extension_files.h"
+#include "gateway/projects/extension_files.h"
 #include "gateway/system/letter_case.h"
 #include "gateway/system/text.h"
 #include "protocol/scalar.h"

@@ -1,12 +1,9 @@
 target_sources(playscope_gateway PRIVATE
     assembly_file.cpp
-    discovery.cpp
-    doctor.cpp
     files.cpp
     game.cpp
     game_folders.cpp
     loaders.cpp
-    project_doctor.cpp
     running.cpp
     steam.cpp)
 

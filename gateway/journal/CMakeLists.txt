@@ -3,6 +3,4 @@ target_sources(playscope_gateway PRIVATE
     journal.cpp
     journal_entry.cpp
     journal_store.cpp
-    journalled_run.cpp
-    replay.cpp
-    request_tools.cpp)
+    journalled_run.cpp)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gateway/calls/cancellation.h"
-#include "gateway/calls/progress.h"
 #include "gateway/mcp/revisions.h"
+#include "gateway/targets/progress.h"
 
 #include <memory>
 

@@ -1,5 +1,5 @@
-#include "gateway/profiler/profiler_tools.h"
-
+#include "gateway/calls/gateway_tools.h"
+#include "gateway/calls/reply_room.h"
 #include "gateway/editor/editor_link.h"
 #include "gateway/games/files.h"
 #include "gateway/profiler/comparison.h"
@@ -8,9 +8,6 @@
 #include "gateway/system/output_file.h"
 #include "gateway/system/text.h"
 #include "gateway/system/utc_text.h"
-#include "gateway/system/worker.h"
-#include "gateway/traces/trace_store.h"
-#include "gateway/traces/trace_tools.h"
 #include "protocol/profiler.h"
 #include "protocol/tools/aliases.h"
 
@@ -31,12 +28,7 @@ constexpr std::size_t kMaxChartPoints = 600;
 /// Runs `work` off the loop, and hands its result to `then` on it. A failure ends the call.
 void offTheLoop(const ToolCall& call, std::function<Result<Json>()> work, std::function<void(Json)> then)
 {
-    const auto result = std::make_shared<Json>();
-    call.services.worker.run(
-        [work = std::move(work), result] { return work().map([&result](Json&& made) { *result = std::move(made); }); },
-        [call, result, then = std::move(then)](const Result<void>& outcome) {
-            outcome ? then(std::move(*result)) : call.done(fail(outcome.error()));
-        });
+    offLoop(call, std::move(work), editor::orFail(call, std::move(then)));
 }
 
 /// Zero for a call that does not record.
@@ -123,7 +115,7 @@ Json reportOf(const profiler::Analysis& analysis, const Json& request, const Jso
 
 void analyseJob(const ToolCall& call, const Json& request, const EditorJob& job, std::string stream)
 {
-    const auto output = outputFolderOf(call.services.traces.output, call.request.caller);
+    const auto output = call.outputFolder();
     if (!output)
         return call.done(fail(output.error()));
     call.request.report({"Analysing the frames"});
@@ -182,7 +174,7 @@ void connectProfiler(const ToolCall& call)
 void answerFromShelf(const ToolCall& call, const char* list,
                      Result<Json> (*work)(const ProfileShelf& shelf, const Json& arguments))
 {
-    const auto output = outputFolderOf(call.services.traces.output, call.request.caller);
+    const auto output = call.outputFolder();
     if (!output)
         return call.done(fail(output.error()));
     offTheLoop(

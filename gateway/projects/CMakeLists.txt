@@ -1,1 +1,1 @@
-target_sources(playscope_gateway PRIVATE project_requests.cpp projects.cpp)
+target_sources(playscope_gateway PRIVATE extension_files.cpp project_requests.cpp projects.cpp)

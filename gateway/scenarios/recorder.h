@@ -19,7 +19,7 @@ public:
     /// The caller's recording as `{target, calls}`, or null.
     Json describe(const Caller& caller) const;
 
-    /// For the dispatcher, just before a call runs. Returns what should take its outcome in place of `onReply`.
+    /// As `hooks::recordForScenario`.
     Channel::OnReply observe(const Caller& caller, const ToolDeclaration& tool, const Json& arguments,
                              const std::shared_ptr<Target>& target, Channel::OnReply onReply);
 

@@ -1,10 +1,10 @@
+#include "gateway/calls/reply_room.h"
 #include "gateway/projects/projects.h"
 #include "gateway/scenarios/project_actions.h"
 #include "gateway/scenarios/runner.h"
 #include "gateway/scenarios/scenarios.h"
 #include "gateway/system/letter_case.h"
 #include "gateway/system/text.h"
-#include "gateway/traces/trace_tools.h"
 
 #include <fmt/core.h>
 
@@ -372,7 +372,11 @@ constexpr ToolHandler kScenarioHandlers[] = {
 } // namespace
 } // namespace playscope::gateway::scenarios
 
-std::span<const playscope::gateway::ToolHandler> playscope::gateway::scenarioHandlers()
+namespace playscope::gateway {
+
+std::span<const ToolHandler> scenarioHandlers()
 {
     return scenarios::kScenarioHandlers;
 }
+
+} // namespace playscope::gateway

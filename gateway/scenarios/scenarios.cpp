@@ -1,5 +1,6 @@
 #include "gateway/scenarios/scenarios.h"
 
+#include "gateway/calls/hooks.h"
 #include "gateway/scenarios/runner.h"
 
 #include <fmt/core.h>
@@ -72,6 +73,13 @@ void Scenarios::announce(const std::string& target)
         if (observer(run->record()) && !run->record().isTerminal())
             m_active.at(target).observers.push_back(std::move(observer));
     }
+}
+
+Channel::OnReply hooks::recordForScenario(const Services& services, const Caller& caller, const ToolDeclaration& tool,
+                                          const Json& arguments, const std::shared_ptr<Target>& target,
+                                          Channel::OnReply&& onReply)
+{
+    return services.scenarios.recorder.observe(caller, tool, arguments, target, std::move(onReply));
 }
 
 } // namespace playscope::gateway

@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <span>
 
 namespace playscope::gateway {
 
@@ -53,7 +52,5 @@ private:
     /// By target.
     std::map<std::string, Active> m_active;
 };
-
-std::span<const ToolHandler> scenarioHandlers();
 
 } // namespace playscope::gateway

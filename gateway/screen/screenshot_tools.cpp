@@ -38,7 +38,7 @@ Result<std::shared_ptr<Exposure>> beginExposure(const ToolCall& call)
     const Darkroom& darkroom = call.services.darkroom;
     if (darkroom.ticket.use_count() > Darkroom::kMaxAtOnce)
         return fail(ErrorCode::Busy, "Several screenshots are being taken already. Try again shortly.");
-    PLAYSCOPE_TRY(folder, outputFolderOf(darkroom.output, call.request.caller));
+    PLAYSCOPE_TRY(folder, call.outputFolder());
     return std::make_shared<Exposure>(Exposure{darkroom.ticket, call.arguments, std::move(folder)});
 }
 

@@ -1,6 +1,6 @@
 #include "gateway/script/script_thread.h"
 
-#include "gateway/extensions/extension_files.h"
+#include "gateway/projects/extension_files.h"
 #include "gateway/script/js_context.h"
 #include "gateway/script/sized_thread.h"
 

@@ -61,8 +61,6 @@ private:
     Timer m_sweeper;
 };
 
-std::span<const ToolHandler> scriptHandlers();
-
 /// Turns what `Scripts::run` gave into a tool's result, with the value under `name`.
 Result<Json> scriptResult(Json ran, const char* name);
 

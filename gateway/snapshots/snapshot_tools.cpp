@@ -1,5 +1,4 @@
-#include "gateway/snapshots/snapshot_tools.h"
-
+#include "gateway/calls/gateway_tools.h"
 #include "gateway/snapshots/snapshot_store.h"
 #include "protocol/tools/paging.h"
 

@@ -38,15 +38,6 @@ std::FILE* openNew(const fs::path& path)
 
 } // namespace
 
-Result<fs::path> outputFolderOf(const fs::path& output, const Caller& caller)
-{
-    const fs::path folder = caller.token ? output / "tokens" / caller.token->id : output;
-    PLAYSCOPE_CHECK(makePrivateFolder(output));
-    PLAYSCOPE_CHECK(makePrivateFolder(folder));
-    std::error_code ignored;
-    return fs::weakly_canonical(folder, ignored);
-}
-
 Result<fs::path> pathInside(const fs::path& folder, const std::string& path)
 {
     std::error_code error;

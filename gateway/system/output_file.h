@@ -1,14 +1,13 @@
 #pragma once
 
-#include "gateway/access/caller.h"
+#include "protocol/error.h"
 
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 
 namespace playscope::gateway {
 
-/// The caller's own part of the output folder, which this creates.
-Result<std::filesystem::path> outputFolderOf(const std::filesystem::path& output, const Caller& caller);
 /// `path` with its links followed, if that is inside `folder`.
 Result<std::filesystem::path> pathInside(const std::filesystem::path& folder, const std::string& path);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gateway/calls/progress.h"
 #include "gateway/system/clock.h"
 #include "gateway/targets/pixel_inbox.h"
+#include "gateway/targets/progress.h"
 #include "protocol/target.h"
 #include "protocol/transport/channel.h"
 

@@ -13,15 +13,10 @@ namespace fs = std::filesystem;
 
 constexpr FileFormat kCaptureFormat{"capture", kCaptureExtension, writeCapture};
 
-Result<fs::path> folderOf(const ToolCall& call)
-{
-    return outputFolderOf(call.services.traces.output, call.request.caller);
-}
-
 /// A name with no extension gets the format's.
 Result<fs::path> pathFor(const ToolCall& call, const FileFormat& format)
 {
-    PLAYSCOPE_TRY(folder, folderOf(call));
+    PLAYSCOPE_TRY(folder, call.outputFolder());
     std::string name = call.arguments.value(
         "path", fmt::format("trace-{:%Y%m%d-%H%M%S}-{}", fmt::localtime(std::time(nullptr)), randomHex(2)));
     if (!fs::path(name).has_extension())
@@ -60,7 +55,7 @@ void write(const ToolCall& call, const FileFormat& format)
 
 Result<fs::path> pathToOpen(const ToolCall& call)
 {
-    PLAYSCOPE_TRY(folder, folderOf(call));
+    PLAYSCOPE_TRY(folder, call.outputFolder());
     std::string name = call.arguments["path"];
     if (std::error_code ignored; !fs::path(name).has_extension() && !fs::exists(folder / name, ignored))
         name += kCaptureExtension;
@@ -119,7 +114,7 @@ void openCapture(const ToolCall& call)
 
 Result<Json> listCaptures(const ToolCall& call)
 {
-    PLAYSCOPE_TRY(folder, folderOf(call));
+    PLAYSCOPE_TRY(folder, call.outputFolder());
     std::vector<Json> captures;
     std::error_code error;
     for (fs::recursive_directory_iterator file(folder, error); !error && file != fs::recursive_directory_iterator();

@@ -3,7 +3,6 @@
 #include "gateway/calls/agent_request.h"
 #include "gateway/system/log.h"
 #include "gateway/system/text.h"
-#include "gateway/traces/trace_tools.h"
 #include "protocol/reference.h"
 #include "protocol/state/system.h"
 
@@ -105,9 +104,8 @@ struct TraceStore::Source {
     }
 };
 
-TraceStore::TraceStore(EventLoop& loop, const Policy& policy, std::filesystem::path outputFolder)
-    : output(std::move(outputFolder)),
-      files(loop),
+TraceStore::TraceStore(EventLoop& loop, const Policy& policy)
+    : files(loop),
       layouts(loop),
       m_policy(policy),
       m_ticker(loop),
@@ -471,14 +469,6 @@ Result<View> TraceStore::view(const CallRequest& request, const Json& arguments)
         return *live;
     static const Recording kNothing;
     return all.empty() ? View(kNothing, {}) : all.back();
-}
-
-const Recording* TraceStore::subjectOf(const CallRequest& request, const Json& arguments)
-{
-    if (!isAboutOneRecording(request.tool))
-        return nullptr;
-    const Result<View> found = view(request, arguments);
-    return found && !found->traces.empty() ? &found->recording : nullptr;
 }
 
 Result<const TraceStore::OpenCapture*> TraceStore::adopt(Capture capture, std::filesystem::path path,

@@ -29,10 +29,9 @@ public:
         std::string owner;
     };
 
-    TraceStore(EventLoop& loop, const Policy& policy, std::filesystem::path outputFolder);
+    TraceStore(EventLoop& loop, const Policy& policy);
     ~TraceStore();
 
-    const std::filesystem::path output;
     Worker files;
     Worker layouts;
     /// Graphviz's output for the last few graphs.
@@ -50,8 +49,6 @@ public:
     Result<Found> find(const Caller& caller, std::string_view reference);
     /// What a call's `trace_reference`, `capture` or `target` means, or else its default.
     Result<View> view(const CallRequest& request, const Json& arguments);
-    /// The recording whose permissions apply to a call. Null for any other tool, and where there is none.
-    const Recording* subjectOf(const CallRequest& request, const Json& arguments);
     /// For a tool that looks at several recordings, and so cannot ask the person about one.
     bool mayRead(const Caller& caller, const Recording& recording) const;
     /// A view of each target in which the caller sees a trace, oldest first.

@@ -1,5 +1,6 @@
 #include "gateway/traces/trace_tools.h"
 
+#include "gateway/calls/hooks.h"
 #include "gateway/traces/call_values.h"
 #include "gateway/traces/trace_store.h"
 #include "protocol/tools/paging.h"
@@ -10,10 +11,6 @@
 namespace playscope::gateway {
 namespace {
 
-/// For a result's own few members.
-constexpr std::size_t kEnvelopeBytes = 1024;
-/// As `replyBytes` counts, which is twice the text.
-constexpr std::size_t kWorkbenchReplyBytes = 2 << 20;
 constexpr std::size_t kMaxAliasNotes = 4;
 
 Json notesOn(const Symbols& symbols, const Trace& trace)
@@ -279,15 +276,15 @@ std::span<const ToolHandler> traceHandlers()
     return kHandlers;
 }
 
-bool isAboutOneRecording(std::string_view tool)
+std::optional<hooks::RecordedTarget> hooks::recordedTargetOf(const Services& services, const CallRequest& request,
+                                                             const Json& arguments)
 {
-    return std::ranges::count(traceHandlers().first(kOnOneRecording), tool, &ToolHandler::tool) != 0;
-}
-
-ReplyRoom roomFor(const ToolCall& call)
-{
-    return ReplyRoom((call.request.caller.origin == Origin::Workbench ? kWorkbenchReplyBytes : kMaxReplyBytes) -
-                     kEnvelopeBytes);
+    if (std::ranges::count(traceHandlers().first(kOnOneRecording), request.tool, &ToolHandler::name) == 0)
+        return std::nullopt;
+    const Result<View> found = services.traces.view(request, arguments);
+    if (!found || found->traces.empty())
+        return std::nullopt;
+    return RecordedTarget{found->recording.id, found->recording.name, found->recording.identity};
 }
 
 Json describeTrace(const Recording& recording, const Trace& trace)
@@ -323,23 +320,6 @@ Json describeTrace(const Recording& recording, const Trace& trace)
     if (!trace.isActive())
         state["end_reason"] = trace.endReason;
     return state;
-}
-
-void addPage(const ToolCall& call, Json& result, const char* list, std::size_t count,
-             const std::function<Json(std::size_t index)>& rowAt)
-{
-    ReplyRoom room = roomFor(call);
-    room.take(result);
-    Json& rows = result[list] = Json::array();
-    std::size_t next = call.arguments.value("offset", std::size_t{0});
-    for (; next < count && rows.size() < call.arguments.value("limit", count); ++next) {
-        Json row = rowAt(next);
-        if (!room.take(row))
-            break;
-        rows.push_back(std::move(row));
-    }
-    result["has_more"] = false;
-    markPage(result, next < count ? std::optional(next) : std::nullopt);
 }
 
 } // namespace playscope::gateway

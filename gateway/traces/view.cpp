@@ -107,13 +107,4 @@ Json View::statisticsOf(MethodId method) const
     return row;
 }
 
-bool ReplyRoom::take(const Json& item)
-{
-    const std::size_t bytes = replyBytes(toText(item)) + replyBytes(",");
-    if (bytes > m_left)
-        return false;
-    m_left -= bytes;
-    return true;
-}
-
 } // namespace playscope::gateway

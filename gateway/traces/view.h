@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gateway/calls/reply_room.h"
 #include "gateway/traces/recording.h"
 
 namespace playscope::gateway {
@@ -63,19 +64,6 @@ public:
 
 private:
     std::unordered_map<MethodId, Method> m_methods;
-};
-
-/// How much of a reply is left.
-class ReplyRoom {
-public:
-    explicit ReplyRoom(std::size_t bytes) : m_left(bytes) {}
-
-    /// Takes the room for `item`, if there is enough.
-    bool take(const Json& item);
-    std::size_t left() const { return m_left; }
-
-private:
-    std::size_t m_left;
 };
 
 } // namespace playscope::gateway

@@ -1,9 +1,9 @@
+#include "gateway/editor/project_work.h"
 #include "gateway/games/files.h"
 #include "gateway/system/letter_case.h"
 #include "gateway/verdicts/build_config.h"
 #include "gateway/verdicts/compile_report.h"
 #include "gateway/verdicts/project_files.h"
-#include "gateway/verdicts/verdict_tools.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
+#include "gateway/editor/project_work.h"
 #include "gateway/games/files.h"
 #include "gateway/system/letter_case.h"
 #include "gateway/system/output_file.h"
-#include "gateway/traces/trace_store.h"
+#include "gateway/verdicts/currency.h"
 #include "gateway/verdicts/test_report.h"
-#include "gateway/verdicts/verdict_tools.h"
 #include "protocol/state/system.h"
 #include "protocol/tools/paging.h"
 
@@ -241,7 +241,7 @@ Result<void> startExport(const ToolCall& call, const TestRun& run)
 {
     if (!run.hasEnded())
         return fail(ErrorCode::TestsBusy, "The run has not ended. Wait for it, or stop it with cancel_test_run.");
-    PLAYSCOPE_TRY(output, outputFolderOf(call.services.traces.output, call.request.caller));
+    PLAYSCOPE_TRY(output, call.outputFolder());
     const std::string named =
         call.arguments.value("path", utf8Of(output / fmt::format("tests-{}-{}.xml", run.id, randomHex(2))));
     // The person chose it in a file dialog, which has asked about replacing.

@@ -1,8 +1,11 @@
+#include "gateway/calls/gateway_tools.h"
 #include "protocol/error.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>
 #include <QTest>
+
+#include <map>
 
 using namespace playscope::test;
 
@@ -20,6 +23,20 @@ class ReferenceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachGatewayToolHasOneHandlerAndEachHandlerATool()
+    {
+        using playscope::ToolDeclaration;
+        // The dispatcher turns this one into the call that it carries.
+        std::map<std::string_view, int> surplus{{"call_tool", -1}};
+        for (const ToolDeclaration& tool : playscope::toolCatalog())
+            surplus[tool.name] += tool.runsIn == ToolDeclaration::Side::Agent ? 0 : 1;
+        for (const auto& handler : playscope::gateway::allToolHandlers())
+            --surplus[handler.name];
+        for (const auto& [name, count] : surplus)
+            QVERIFY2(count == 0,
+                     (std::string(name) + (count > 0 ? " has no handler" : " has a handler too many")).c_str());
+    }
+
     void theToolReferenceIsCurrent()
     {
         QVERIFY2(Sandbox().run({"tools", "--markdown"}).output == pageAt("tool-reference.md").toUtf8(),

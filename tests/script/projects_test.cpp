@@ -1,7 +1,7 @@
 // Trust and a project's extensions, for a game and in the Editor stand-in; and js_eval in Edit Mode.
 
-#include "gateway/extensions/extension_files.h"
 #include "gateway/extensions/extensions.h"
+#include "gateway/projects/extension_files.h"
 #include "tests/gateway/support/link_peers.h"
 #include "tests/script/scripted_game.h"
 #include "tests/support/editor_project.h"

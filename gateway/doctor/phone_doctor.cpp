@@ -1,4 +1,4 @@
-#include "gateway/phones/phone_doctor.h"
+#include "gateway/doctor/phone_doctor.h"
 
 #include "gateway/phones/computer.h"
 #include "gateway/phones/pairings.h"

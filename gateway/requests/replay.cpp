@@ -1,4 +1,4 @@
-#include "gateway/journal/replay.h"
+#include "gateway/requests/replay.h"
 
 #include "gateway/calls/gateway_tools.h"
 #include "gateway/journal/journalled_run.h"

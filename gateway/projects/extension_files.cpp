@@ -1,4 +1,4 @@
-#include "gateway/extensions/extension_files.h"
+#include "gateway/projects/extension_files.h"
 
 #include "gateway/system/text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gateway/games/doctor.h"
+#include "gateway/doctor/doctor.h"
 
 namespace playscope::gateway::phones {
 

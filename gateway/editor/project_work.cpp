@@ -1,11 +1,10 @@
-#include "gateway/verdicts/verdict_tools.h"
+#include "gateway/editor/project_work.h"
 
 #include "gateway/games/files.h"
 #include "gateway/system/output_file.h"
-#include "gateway/system/worker.h"
-#include "gateway/traces/trace_store.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace playscope::gateway {
 namespace {
@@ -27,16 +26,6 @@ void runWork(const ToolCall& call, std::string_view operation, Json arguments, e
                    });
 }
 
-void offLoop(const ToolCall& call, std::function<Result<Json>()> job, Channel::OnReply then)
-{
-    const auto value = std::make_shared<Json>();
-    call.services.worker.run(
-        [job = std::move(job), value] { return job().map([&value](Json&& made) { *value = std::move(made); }); },
-        [then = std::move(then), value](const Result<void>& outcome) {
-            then(outcome.map([&value] { return std::move(*value); }));
-        });
-}
-
 std::filesystem::path projectOf(const ToolCall& call)
 {
     return pathOfUtf8(call.target->status().identity);
@@ -47,7 +36,7 @@ Result<std::filesystem::path> writablePath(const ToolCall& call, std::string_vie
     const std::filesystem::path project = projectOf(call);
     if (const auto inProject = pathInside(project, path))
         return *inProject;
-    PLAYSCOPE_TRY(output, outputFolderOf(call.services.traces.output, call.request.caller));
+    PLAYSCOPE_TRY(output, call.outputFolder());
     if (const auto inOutput = pathInside(output, path); inOutput && pathOfUtf8(path).is_absolute())
         return *inOutput;
     return fail(ErrorCode::InvalidArguments, fmt::format("'{}' must lead, after links, into the project {} or into {}.",

@@ -1,4 +1,4 @@
-#include "gateway/games/discovery.h"
+#include "gateway/doctor/discovery.h"
 
 #include "gateway/games/files.h"
 #include "gateway/games/game_folders.h"

@@ -1,4 +1,4 @@
-#include "gateway/calls/progress.h"
+#include "gateway/targets/progress.h"
 
 #include "gateway/system/text.h"
 

@@ -1,7 +1,7 @@
-#include "gateway/games/doctor.h"
+#include "gateway/doctor/doctor.h"
 
+#include "gateway/doctor/discovery.h"
 #include "gateway/games/assembly_file.h"
-#include "gateway/games/discovery.h"
 #include "gateway/games/files.h"
 #include "gateway/games/loaders.h"
 #include "gateway/loading/attach.h"

@@ -1,9 +1,8 @@
-#include "gateway/journal/request_tools.h"
-
+#include "gateway/calls/gateway_tools.h"
 #include "gateway/editor/editor_link.h"
 #include "gateway/journal/final_status.h"
 #include "gateway/journal/journal.h"
-#include "gateway/journal/replay.h"
+#include "gateway/requests/replay.h"
 #include "gateway/system/utc_text.h"
 #include "protocol/tools/paging.h"
 

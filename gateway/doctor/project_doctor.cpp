@@ -1,6 +1,6 @@
-#include "gateway/games/doctor.h"
+#include "gateway/doctor/doctor.h"
 
-#include "gateway/games/discovery.h"
+#include "gateway/doctor/discovery.h"
 #include "gateway/games/files.h"
 #include "gateway/packages/manifest.h"
 #include "gateway/packages/package_source.h"

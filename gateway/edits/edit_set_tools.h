@@ -1,9 +1,0 @@
-#pragma once
-
-#include "gateway/calls/gateway_tools.h"
-
-namespace playscope::gateway {
-
-std::span<const ToolHandler> editSetHandlers();
-
-} // namespace playscope::gateway
