@@ -105,7 +105,7 @@ def faults_of_file(file, wanted):
     present = read_messages(file)
     for key in sorted(wanted.keys() | present.keys()):
         message = present.get(key)
-        if message is None:
+        if message is None or message.has_count != wanted.get(key, message).has_count:
             faults = ["absent"]
         elif key not in wanted or message.state in ("obsolete", "vanished"):
             faults = ["obsolete"]
