@@ -106,6 +106,13 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
     <name>FlamePainter</name>
     <message>
         <source>All traced time</source>
@@ -1150,14 +1157,6 @@ Their objects are destroyed. This cannot be undone.</source>
         <translation>呼び出し先</translation>
     </message>
     <message>
-        <source>Trace it to see its callers.</source>
-        <translation>トレースすると呼び出し元が表示されます。</translation>
-    </message>
-    <message>
-        <source>It calls no traced method.</source>
-        <translation>トレース対象のメソッドを呼び出していません。</translation>
-    </message>
-    <message>
         <source>Only the %1 busiest edges</source>
         <translation>負荷の高い %1 本のエッジのみ</translation>
     </message>
@@ -1196,6 +1195,22 @@ Their objects are destroyed. This cannot be undone.</source>
     <message>
         <source>Callers appear as the game calls a traced method. A trace that only counts has none.</source>
         <translation>ゲームがトレース対象のメソッドを呼び出すと、呼び出し元が表示されます。回数のみのトレースには呼び出し元がありません。</translation>
+    </message>
+    <message>
+        <source>No callers</source>
+        <translation>呼び出し元なし</translation>
+    </message>
+    <message>
+        <source>Trace it to see them.</source>
+        <translation>トレースすると表示されます。</translation>
+    </message>
+    <message>
+        <source>No traced callees</source>
+        <translation>トレース対象の呼び出し先なし</translation>
+    </message>
+    <message>
+        <source>Trace its type or namespace to see more.</source>
+        <translation>型または名前空間をトレースすると、さらに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -1334,14 +1349,6 @@ Total %4</source>
     <message>
         <source>Export</source>
         <translation>エクスポート</translation>
-    </message>
-    <message>
-        <source>%1 (*.%2)</source>
-        <translation>%1 (*.%2)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Writing %1…</source>
@@ -4512,6 +4519,22 @@ This cannot be undone.</source>
         <source>No run is selected</source>
         <translation>計測が選択されていません</translation>
     </message>
+    <message>
+        <source>Choose one on the left, or Capture.</source>
+        <translation>左側で選ぶか、「キャプチャ」を選択してください。</translation>
+    </message>
+    <message>
+        <source>Capture again while the game is playing.</source>
+        <translation>ゲームの再生中にもう一度キャプチャしてください。</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>一致なし</translation>
+    </message>
+    <message>
+        <source>Clear the filter.</source>
+        <translation>フィルターをクリアしてください。</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::RemotePane</name>
@@ -4837,8 +4860,12 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>エディターへの変更と、リクエストキー付きの呼び出しがここに表示されます。</translation>
     </message>
     <message>
-        <source>Select a request</source>
-        <translation>リクエストを選択してください</translation>
+        <source>No request is selected</source>
+        <translation>リクエストが選択されていません</translation>
+    </message>
+    <message>
+        <source>Choose one to see what became of it.</source>
+        <translation>選択すると、その経過が表示されます。</translation>
     </message>
 </context>
 <context>
@@ -4901,6 +4928,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>%1; %2 steps in the middle are left out</source>
         <translation>%1。途中の %2 ステップは省略されています</translation>
+    </message>
+    <message>
+        <source>What the search does not cover may hold it; see below.</source>
+        <translation>検索の対象外のものが保持している可能性があります。下記を参照してください。</translation>
     </message>
 </context>
 <context>
@@ -5342,6 +5373,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>%1; a snapshot met its limit, so there may be more</source>
         <translation>%1。スナップショットが上限に達したため、ほかにもある可能性があります</translation>
+    </message>
+    <message>
+        <source>Let the game run or change something, and Compare again.</source>
+        <translation>ゲームを進めるか何かを変更してから、もう一度「比較」してください。</translation>
     </message>
 </context>
 <context>
@@ -6833,6 +6868,10 @@ Its holder is cut off at once, and its work stops.</source>
     <message>
         <source>A number, true, a name or a text</source>
         <translation>数値、true、名前、またはテキスト</translation>
+    </message>
+    <message>
+        <source>Each new value is listed here.</source>
+        <translation>新しい値がここに順に表示されます。</translation>
     </message>
 </context>
 </TS>

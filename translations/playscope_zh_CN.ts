@@ -106,6 +106,13 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
     <name>FlamePainter</name>
     <message>
         <source>All traced time</source>
@@ -1150,14 +1157,6 @@ Their objects are destroyed. This cannot be undone.</source>
         <translation>被调用方</translation>
     </message>
     <message>
-        <source>Trace it to see its callers.</source>
-        <translation>跟踪它即可看到其调用方。</translation>
-    </message>
-    <message>
-        <source>It calls no traced method.</source>
-        <translation>它没有调用任何被跟踪的方法。</translation>
-    </message>
-    <message>
         <source>Only the %1 busiest edges</source>
         <translation>仅显示最繁忙的 %1 条边</translation>
     </message>
@@ -1196,6 +1195,22 @@ Their objects are destroyed. This cannot be undone.</source>
     <message>
         <source>Callers appear as the game calls a traced method. A trace that only counts has none.</source>
         <translation>游戏调用被跟踪的方法后，调用方就会出现。仅计数的跟踪没有调用方。</translation>
+    </message>
+    <message>
+        <source>No callers</source>
+        <translation>没有调用方</translation>
+    </message>
+    <message>
+        <source>Trace it to see them.</source>
+        <translation>跟踪它即可看到。</translation>
+    </message>
+    <message>
+        <source>No traced callees</source>
+        <translation>没有被跟踪的被调用方</translation>
+    </message>
+    <message>
+        <source>Trace its type or namespace to see more.</source>
+        <translation>跟踪其类型或命名空间可查看更多。</translation>
     </message>
 </context>
 <context>
@@ -1334,14 +1349,6 @@ Total %4</source>
     <message>
         <source>Export</source>
         <translation>导出</translation>
-    </message>
-    <message>
-        <source>%1 (*.%2)</source>
-        <translation>%1 (*.%2)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Writing %1…</source>
@@ -4512,6 +4519,22 @@ This cannot be undone.</source>
         <source>No run is selected</source>
         <translation>未选择记录</translation>
     </message>
+    <message>
+        <source>Choose one on the left, or Capture.</source>
+        <translation>请在左侧选择一条记录，或单击“捕获”。</translation>
+    </message>
+    <message>
+        <source>Capture again while the game is playing.</source>
+        <translation>请在游戏播放时重新捕获。</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>Clear the filter.</source>
+        <translation>请清除筛选条件。</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::RemotePane</name>
@@ -4837,8 +4860,12 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>对编辑器的更改以及带请求键的调用会显示在这里。</translation>
     </message>
     <message>
-        <source>Select a request</source>
-        <translation>请选择一个请求</translation>
+        <source>No request is selected</source>
+        <translation>未选择请求</translation>
+    </message>
+    <message>
+        <source>Choose one to see what became of it.</source>
+        <translation>选择一个请求即可查看其经过。</translation>
     </message>
 </context>
 <context>
@@ -4901,6 +4928,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>%1; %2 steps in the middle are left out</source>
         <translation>%1；中间的 %2 步已省略</translation>
+    </message>
+    <message>
+        <source>What the search does not cover may hold it; see below.</source>
+        <translation>搜索未覆盖的部分可能持有它；详见下方。</translation>
     </message>
 </context>
 <context>
@@ -5342,6 +5373,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>%1; a snapshot met its limit, so there may be more</source>
         <translation>%1；有快照达到了上限，因此可能还有更多</translation>
+    </message>
+    <message>
+        <source>Let the game run or change something, and Compare again.</source>
+        <translation>请让游戏继续运行或做些更改，然后再次“比较”。</translation>
     </message>
 </context>
 <context>
@@ -6833,6 +6868,10 @@ Its holder is cut off at once, and its work stops.</source>
     <message>
         <source>A number, true, a name or a text</source>
         <translation>数字、true、名称或文本</translation>
+    </message>
+    <message>
+        <source>Each new value is listed here.</source>
+        <translation>每个新值都会列在这里。</translation>
     </message>
 </context>
 </TS>

@@ -36,20 +36,36 @@ void installEnglishPlurals()
     installCatalog(catalogOf(languages().first()), "plurals");
 }
 
-/// Chinese and Japanese share characters but draw them differently, and Qt picks a font for them by the system's
-/// locale, whatever the language of the text.
-void preferHanFonts(const QStringList& families)
+/// The font that the system really draws `font` with: "monospace", say, is only an alias.
+QRawFont resolved(QFont font)
 {
-    if (families.isEmpty())
+    // Qt remembers the fallbacks of a font that it has loaded, so this takes a size that nothing else has.
+    font.setPixelSize(1);
+    return QRawFont::fromFont(font);
+}
+
+/// Chinese and Japanese share characters but draw them differently, and Qt picks a font for them by the system's
+/// locale, whatever the language of the text. So the language's fonts go right after the system's, or before it if it
+/// has such characters itself.
+void preferHanFonts(const Language& language)
+{
+    if (language.hanFonts.isEmpty())
         return;
+    constexpr QChar kHan(u'直');
+
     QFont font = QApplication::font();
-    // A substitute supplies only what a font lacks, so a system font with Han characters of its own has to give way.
-    if (QRawFont::fromFont(font).supportsCharacter(QChar(u'直'))) {
-        font.setFamilies(families + font.families());
-        QApplication::setFont(font);
-    }
-    for (const QFont& each : {font, QFontDatabase::systemFont(QFontDatabase::FixedFont)})
-        QFont::insertSubstitutions(each.family(), families);
+    const QRawFont text = resolved(font);
+    QStringList families = language.hanFonts;
+    families.insert(text.supportsCharacter(kHan) ? families.size() : 0, text.familyName());
+    font.setFamilies(families);
+    QApplication::setFont(font);
+
+    // The system's font for code cannot be set, but it can be given substitutes.
+    const QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    const QRawFont code = resolved(fixed);
+    QStringList substitutes{language.hanCodeFont};
+    substitutes.insert(code.supportsCharacter(kHan) ? 1 : 0, code.familyName());
+    QFont::insertSubstitutions(fixed.family(), substitutes + language.hanFonts);
 }
 
 } // namespace
@@ -59,14 +75,16 @@ Q_COREAPP_STARTUP_FUNCTION(installEnglishPlurals)
 const QList<Language>& languages()
 {
     static const QList<Language> kLanguages{
-        {"en", "English", {}},
+        {"en", "English", {}, {}},
         {"zh_CN",
          "简体中文 (Simplified Chinese)",
          {"Noto Sans CJK SC", "Source Han Sans SC", "Noto Sans SC", "Microsoft YaHei UI", "PingFang SC",
-          "WenQuanYi Micro Hei"}},
+          "WenQuanYi Micro Hei"},
+         "Noto Sans Mono CJK SC"},
         {"ja",
          "日本語 (Japanese)",
-         {"Noto Sans CJK JP", "Source Han Sans JP", "Noto Sans JP", "Yu Gothic UI", "Hiragino Sans", "IPAexGothic"}},
+         {"Noto Sans CJK JP", "Source Han Sans JP", "Noto Sans JP", "Yu Gothic UI", "Hiragino Sans", "IPAexGothic"},
+         "Noto Sans Mono CJK JP"},
     };
     return kLanguages;
 }
@@ -132,7 +150,7 @@ void useChosenLanguage(const Home& home)
     const Language* chosen = chosenLanguage(home);
     const Language& language = chosen ? *chosen : systemLanguage();
     installTranslations(language);
-    preferHanFonts(language.hanFonts);
+    preferHanFonts(language);
 }
 
 } // namespace playscope::app

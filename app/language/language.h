@@ -18,6 +18,8 @@ struct Language {
     QString name;
     /// The fonts that draw Han characters in this language's way, on each system.
     QStringList hanFonts;
+    /// One of fixed width.
+    QString hanCodeFont;
 };
 
 /// English comes first.

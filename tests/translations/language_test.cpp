@@ -16,6 +16,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QDockWidget>
+#include <QFontMetrics>
 #include <QGlyphRun>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -111,8 +112,11 @@ class LanguageTest : public QObject {
 
         const QString cancel = QMessageBox({}, {}, {}, QMessageBox::Cancel).buttons().first()->text();
         QVERIFY2(cancel.startsWith(isJapanese ? "キャンセル" : "取消"), qPrintable(cancel));
-        for (const QFont& font : {QApplication::font(), boldFont(), codeFont()})
-            QCOMPARE(familyThatDraws("直", font).toLower(), isJapanese ? "noto sans cjk jp" : "noto sans cjk sc");
+        for (const QFont& font : {QApplication::font(), boldFont(), codeFont()}) {
+            const QString family = familyThatDraws("直", font);
+            QVERIFY2(family.endsWith(isJapanese ? "CJK JP" : "CJK SC", Qt::CaseInsensitive), qPrintable(family));
+        }
+        QCOMPARE(QFontMetrics(codeFont()).horizontalAdvance("iii"), QFontMetrics(codeFont()).horizontalAdvance("WWW"));
     }
 
 private slots:
@@ -250,16 +254,18 @@ private slots:
 
     void theWindowIsInTheChosenLanguage_data()
     {
+        QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("systemLocale");
-        // The system has the other language, whose font Qt would take.
-        QTest::newRow("zh_CN") << "ja_JP";
-        QTest::newRow("ja") << "zh_CN";
+        // Left to itself, Qt would take the font of the system's language.
+        for (const auto& [code, locale] :
+             {std::pair{"zh_CN", "ja_JP"}, {"ja", "zh_CN"}, {"zh_CN", "en_US"}, {"ja", "en_US"}})
+            QTest::addRow("%s-on-%s", code, locale) << QString(code) << QString(locale);
     }
 
     void theWindowIsInTheChosenLanguage()
     {
         QFETCH(const QString, systemLocale);
-        const QString code = QTest::currentDataTag();
+        QFETCH(const QString, code);
         if (qEnvironmentVariableIsSet("PLAYSCOPE_TEST_IN_LOCALE"))
             return checkWindow(code);
 
@@ -269,7 +275,8 @@ private slots:
         QProcess test;
         test.setProcessEnvironment(environment);
         test.setProcessChannelMode(QProcess::MergedChannels);
-        test.start(QCoreApplication::applicationFilePath(), {"theWindowIsInTheChosenLanguage:" + code});
+        test.start(QCoreApplication::applicationFilePath(),
+                   {QString("theWindowIsInTheChosenLanguage:") + QTest::currentDataTag()});
         QVERIFY(test.waitForFinished(-1));
         QVERIFY2(test.exitStatus() == QProcess::NormalExit && test.exitCode() == 0, test.readAll());
     }
