@@ -5,7 +5,7 @@ import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import {it} from 'node:test';
 
-import {pageAt, pages, root} from './pages.mjs';
+import {pageAt, pages, parsePage, root} from './pages.mjs';
 
 function linksOf(page) {
     const text = page.prose.replaceAll(/`[^`]*`/g, 'code');
@@ -14,12 +14,13 @@ function linksOf(page) {
 }
 
 /** As GitHub makes them. */
-const anchorsOf = page => [...page.prose.matchAll(/^#+ (.*)$/gm)].map(
-    ([, heading ]) => heading.toLowerCase().replaceAll(/[^\p{L}\p{N}_ -]/gu, '').replaceAll(' ', '-'));
+const anchorsOf =
+    path => [...parsePage(path, readFileSync(join(root, path), 'utf8')).prose.matchAll(/^#+ (.*)$/gm)].map(
+        ([, heading ]) => heading.toLowerCase().replaceAll(/[^\p{L}\p{N}_ -]/gu, '').replaceAll(' ', '-'));
 
 it('every link leads somewhere', () => {
     const leadsSomewhere = ({path, anchor}) =>
-        anchor ? pageAt(path) && anchorsOf(pageAt(path)).includes(anchor) : existsSync(join(root, path));
+        existsSync(join(root, path)) && (!anchor || anchorsOf(path).includes(anchor));
     assert.deepEqual(
         pages.flatMap(page =>
                           linksOf(page).filter(link => !leadsSomewhere(link)).map(({link}) => `${page.path}: ${link}`)),
