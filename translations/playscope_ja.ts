@@ -767,7 +767,7 @@ Their objects are destroyed. This cannot be undone.</source>
     </message>
     <message>
         <source>Client</source>
-        <translation>クライアント</translation>
+        <translation>要求元</translation>
     </message>
     <message>
         <source>Operation</source>
@@ -3538,7 +3538,7 @@ MIT ライセンス。</translation>
     </message>
     <message>
         <source>As game</source>
-        <translation>ゲーム依存</translation>
+        <translation>準拠</translation>
     </message>
     <message>
         <source>%1. This client&apos;s token does not include it.</source>
@@ -4415,7 +4415,7 @@ This cannot be undone.</source>
     </message>
     <message>
         <source>Filter markers</source>
-        <translation>マーカーを絞り込む</translation>
+        <translation>絞り込み</translation>
     </message>
     <message>
         <source>Markers</source>
@@ -4818,7 +4818,7 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     </message>
     <message>
         <source>Client</source>
-        <translation>クライアント</translation>
+        <translation>要求元</translation>
     </message>
     <message>
         <source>Took</source>

@@ -1430,7 +1430,7 @@ Total %4</source>
     </message>
     <message>
         <source>%1 of %2 changes</source>
-        <translation>%1 项更改，共 %2 项</translation>
+        <translation>更改：%1 / %2</translation>
     </message>
     <message>
         <source>%1; %2 older ones are only in the audit log</source>
