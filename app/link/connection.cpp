@@ -23,6 +23,17 @@ std::string hmacSha256(std::string_view key, std::string_view message)
         .toStdString();
 }
 
+QList<QJsonObject> messagesIn(const QString& frame)
+{
+    QList<QJsonObject> messages;
+    const QList<QByteArray> lines = frame.toUtf8().split('\n');
+    for (const QByteArray& line : lines) {
+        if (const QJsonDocument message = QJsonDocument::fromJson(line); message.isObject())
+            messages << message.object();
+    }
+    return messages;
+}
+
 } // namespace
 
 Connection::Connection(Gateway& gateway, std::filesystem::path endpointFile, QString command)
@@ -93,11 +104,8 @@ void Connection::attempt()
 void Connection::receive(const QString& frame)
 {
     if (m_handshake->done()) {
-        const QList<QByteArray> lines = frame.toUtf8().split('\n');
-        for (const QByteArray& line : lines) {
-            if (const QJsonDocument message = QJsonDocument::fromJson(line); message.isObject())
-                m_gateway.receive(message.object());
-        }
+        m_unread << frame;
+        readFrames();
         return;
     }
 
@@ -113,9 +121,37 @@ void Connection::receive(const QString& frame)
     setState(State::Connected);
 }
 
+void Connection::readFrames()
+{
+    // A screenshot, or many replies at once, would take the window's thread too long.
+    constexpr qsizetype kLargeFrame = 256'000;
+    while (!m_unread.isEmpty() && !m_parsing.isBusy()) {
+        if (m_unread.first().size() < kLargeFrame) {
+            deliver(messagesIn(m_unread.takeFirst()));
+            continue;
+        }
+        m_parsing.run([frame = m_unread.first()] { return messagesIn(frame); },
+                      [this](const QList<QJsonObject>& messages) {
+                          m_unread.removeFirst();
+                          deliver(messages);
+                          readFrames();
+                      });
+    }
+}
+
+void Connection::deliver(const QList<QJsonObject>& messages)
+{
+    for (const QJsonObject& message : messages)
+        m_gateway.receive(message);
+}
+
 void Connection::socketLost()
 {
     dropSocket();
+    // The gateway's last words may say that it was stopped on purpose.
+    m_parsing.cancel();
+    while (!m_unread.isEmpty())
+        deliver(messagesIn(m_unread.takeFirst()));
     m_deadline.stop();
     m_settled.stop();
     m_gateway.linkClosed();

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "app/jobs/latest_job.h"
 #include "protocol/handshake.h"
 
 #include <QObject>
+#include <QStringList>
 #include <QTimer>
 
+class QJsonObject;
 class QProcess;
 class QWebSocket;
 
@@ -41,6 +44,8 @@ signals:
 private:
     void attempt();
     void receive(const QString& frame);
+    void readFrames();
+    void deliver(const QList<QJsonObject>& messages);
     void socketLost();
     void dropSocket();
     void startGateway();
@@ -56,6 +61,9 @@ private:
     QWebSocket* m_socket = nullptr;
     QProcess* m_starter = nullptr;
     std::optional<Handshake> m_handshake;
+    /// The first may be with `m_parsing`, and the others wait for it.
+    QStringList m_unread;
+    LatestJob m_parsing;
     Endpoint m_endpoint;
     /// A stopping gateway may go on listening for a moment.
     Endpoint m_stoppedEndpoint;

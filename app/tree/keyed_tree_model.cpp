@@ -1,8 +1,8 @@
 #include "app/tree/keyed_tree_model.h"
 
-#include <QHash>
-
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace playscope::app {
 
@@ -70,6 +70,11 @@ int KeyedTreeModel::applyPage(Node& node, Page page, int expectedRow)
             *found = child.get();
     }
 
+    if (page.offset == 0 && !page.more && isScattered(node, entries, listed)) {
+        rearrange(node, std::move(entries), listed);
+        return 0;
+    }
+
     const int size = static_cast<int>(node.children.size());
     const int count = static_cast<int>(entries.size());
     int begin = 0;
@@ -104,11 +109,7 @@ int KeyedTreeModel::applyPage(Node& node, Page page, int expectedRow)
         while (next < count && !listed.value(entries[next].key))
             added.push_back(build(std::move(entries[next++]), node));
         const int addedCount = static_cast<int>(added.size());
-        beginInsertRows(indexOf(node), cursor, cursor + addedCount - 1);
-        node.children.insert(node.children.begin() + cursor, std::make_move_iterator(added.begin()),
-                             std::make_move_iterator(added.end()));
-        renumber(node, cursor);
-        endInsertRows();
+        insertChildren(node, cursor, std::move(added));
         cursor += addedCount;
     }
     return cursor - count;
@@ -133,8 +134,76 @@ void KeyedTreeModel::refresh(Node& node, Entry entry)
         factsChanged(node, before);
         rowChanged(node);
     }
-    if (!hasLevel(node))
+    if (!hasLevel(node) && (!node.children.empty() || !entry.children.empty()))
         applyPage(node, {std::move(entry.children)});
+}
+
+bool KeyedTreeModel::isScattered(const Node& node, const std::vector<Entry>& entries,
+                                 const QHash<QString, Node*>& known)
+{
+    constexpr std::size_t kFewRows = 64;
+    constexpr int kFewBreaks = 16;
+    if (node.children.size() <= kFewRows && entries.size() <= kFewRows)
+        return false;
+    int breaks = 0;
+    int nextRow = 0;
+    bool isAfterNew = false;
+    for (const Entry& entry : entries) {
+        const Node* child = known.value(entry.key);
+        if (child && (child->row < nextRow || ((child->row > nextRow || isAfterNew) && ++breaks > kFewBreaks)))
+            return true;
+        nextRow = child ? child->row + 1 : nextRow;
+        isAfterNew = !child;
+    }
+    return false;
+}
+
+void KeyedTreeModel::rearrange(Node& node, std::vector<Entry> entries, const QHash<QString, Node*>& known)
+{
+    // New rows come in at the end, then all rows take their places, and those that leave go from the end.
+    const int count = static_cast<int>(entries.size());
+    std::vector<int> places(node.children.size(), -1);
+    std::vector<std::unique_ptr<Node>> added;
+    std::vector<std::pair<Node*, Entry*>> kept;
+    for (int row = 0; row < count; ++row) {
+        if (Node* child = known.value(entries[row].key)) {
+            places[child->row] = row;
+            kept.emplace_back(child, &entries[row]);
+        } else {
+            places.push_back(row);
+            added.push_back(build(std::move(entries[row]), node));
+        }
+    }
+    if (!added.empty())
+        insertChildren(node, static_cast<int>(node.children.size()), std::move(added));
+
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    std::vector<std::unique_ptr<Node>> placed(places.size());
+    int end = count;
+    for (std::size_t row = 0; row < places.size(); ++row)
+        placed[places[row] < 0 ? end++ : places[row]] = std::move(node.children[row]);
+    node.children = std::move(placed);
+    renumber(node, 0);
+    const QModelIndexList held = persistentIndexList();
+    QModelIndexList moved;
+    for (const QModelIndex& each : held)
+        moved << indexOf(nodeAt(each), each.column());
+    changePersistentIndexList(held, moved);
+    emit layoutChanged({}, VerticalSortHint);
+
+    if (end > count)
+        removeChildren(node, count, end - 1);
+    for (const auto& [child, entry] : kept)
+        refresh(*child, std::move(*entry));
+}
+
+void KeyedTreeModel::insertChildren(Node& node, int row, std::vector<std::unique_ptr<Node>> added)
+{
+    beginInsertRows(indexOf(node), row, row + static_cast<int>(added.size()) - 1);
+    node.children.insert(node.children.begin() + row, std::make_move_iterator(added.begin()),
+                         std::make_move_iterator(added.end()));
+    renumber(node, row);
+    endInsertRows();
 }
 
 void KeyedTreeModel::removeChildren(Node& node, int first, int last)

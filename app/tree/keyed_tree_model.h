@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractItemModel>
+#include <QHash>
 #include <QJsonObject>
 
 #include <memory>
@@ -69,6 +70,11 @@ protected:
 
 private:
     std::unique_ptr<Node> build(Entry entry, Node& parent) const;
+    /// Whether row by row these would take so many steps that one change of layout is quicker.
+    static bool isScattered(const Node& node, const std::vector<Entry>& entries, const QHash<QString, Node*>& known);
+    /// Makes `entries` all of the node's children. `known` has each key's node, or null.
+    void rearrange(Node& node, std::vector<Entry> entries, const QHash<QString, Node*>& known);
+    void insertChildren(Node& node, int row, std::vector<std::unique_ptr<Node>> added);
     void removeChildren(Node& node, int first, int last);
     void moveChild(Node& node, int from, int before);
     static void renumber(Node& node, int first);

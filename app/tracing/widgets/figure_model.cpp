@@ -4,6 +4,9 @@
 #include "app/widgets/look.h"
 
 #include <QHash>
+#include <QLocale>
+
+#include <algorithm>
 
 namespace playscope::app {
 
@@ -27,15 +30,18 @@ void FigureModel::setRows(const QList<QJsonObject>& rows)
         keys << key;
     }
 
-    for (int row = rowCount() - 1; row >= 0; --row) {
-        const int last = row;
-        while (row >= 0 && !unplaced.contains(m_rows[row].key))
-            --row;
-        if (row < last) {
-            beginRemoveRows({}, row + 1, last);
-            m_rows.remove(row + 1, last - row);
-            endRemoveRows();
-        }
+    // The rows that leave go to the end first: after a filter they may be in thousands of runs.
+    std::vector<int> order;
+    std::vector<int> leaving;
+    for (int row = 0; row < rowCount(); ++row)
+        (unplaced.contains(m_rows[row].key) ? order : leaving).push_back(row);
+    if (!leaving.empty()) {
+        const int staying = static_cast<int>(order.size());
+        order.insert(order.end(), leaving.begin(), leaving.end());
+        permute(order);
+        beginRemoveRows({}, staying, rowCount() - 1);
+        m_rows.resize(staying);
+        endRemoveRows();
     }
     for (Row& row : m_rows)
         row.facts = unplaced.take(row.key);
@@ -117,6 +123,8 @@ QString FigureModel::textOf(const QJsonObject& facts, int column) const
         return value.toString();
     if (!value.isDouble())
         return QStringLiteral("–");
+    if (unit == Unit::Bytes)
+        return QLocale().formattedDataSize(value.toInteger(), 1);
     const bool isChange = unit == Unit::CountChange || unit == Unit::DurationChange;
     const bool isCount = unit == Unit::Count || unit == Unit::CountChange;
     const QString sign = isChange && value.toDouble() > 0 ? QStringLiteral("+") : QString();
@@ -146,15 +154,22 @@ void FigureModel::applyOrder()
             return one.row < other.row;
         return m_sortOrder == Qt::AscendingOrder ? first < second : second < first;
     });
-    if (std::ranges::is_sorted(order, {}, &Ranked::row))
+    std::vector<int> rows(order.size());
+    std::ranges::transform(order, rows.begin(), &Ranked::row);
+    permute(rows);
+}
+
+void FigureModel::permute(const std::vector<int>& order)
+{
+    if (std::ranges::is_sorted(order))
         return;
 
     emit layoutAboutToBeChanged({}, VerticalSortHint);
     QList<Row> sorted;
     QList<int> newRow(m_rows.size());
-    for (const Ranked& ranked : order) {
-        newRow[ranked.row] = static_cast<int>(sorted.size());
-        sorted << m_rows[ranked.row];
+    for (const int row : order) {
+        newRow[row] = static_cast<int>(sorted.size());
+        sorted << m_rows[row];
     }
     m_rows = sorted;
     const QModelIndexList held = persistentIndexList();

@@ -3,10 +3,12 @@
 #include <QAbstractTableModel>
 #include <QJsonObject>
 
+#include <vector>
+
 namespace playscope::app {
 
 struct FigureColumn {
-    enum class Unit { Method, Count, Duration, CountChange, DurationChange };
+    enum class Unit { Method, Count, Duration, Bytes, CountChange, DurationChange };
 
     QString title;
     /// The member of a row that it shows, or the steps to it.
@@ -42,6 +44,8 @@ private:
     QJsonValue valueOf(const QJsonObject& facts, int column) const;
     QString textOf(const QJsonObject& facts, int column) const;
     void applyOrder();
+    /// `order` lists the rows as they are to stand.
+    void permute(const std::vector<int>& order);
 
     QString m_key;
     QList<FigureColumn> m_columns;

@@ -4,6 +4,7 @@
 
 #include <QContextMenuEvent>
 #include <QHeaderView>
+#include <QLocale>
 
 namespace playscope::app {
 namespace {
@@ -11,6 +12,8 @@ namespace {
 QString widestText(FigureColumn::Unit unit)
 {
     using Unit = FigureColumn::Unit;
+    if (unit == Unit::Bytes)
+        return QLocale().formattedDataSize(888, 1);
     const QString sign = unit == Unit::CountChange || unit == Unit::DurationChange ? "+" : "";
     return sign + (unit == Unit::Count || unit == Unit::CountChange ? countText(8'888'888) : durationText(88.8));
 }
