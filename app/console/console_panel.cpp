@@ -5,12 +5,12 @@
 #include "app/shell/selection.h"
 #include "app/targets/target_model.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/text_box.h"
 #include "protocol/state/home.h"
 
 #include <QAction>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QScrollBar>
 #include <QToolButton>
 
 #include <utility>
@@ -46,7 +46,7 @@ ConsolePanel::ConsolePanel(const Workbench& workbench)
       m_targets(workbench.targets),
       m_selection(workbench.selection),
       m_history(consoleHistoryFile()),
-      m_output(codeBox()),
+      m_output(new TextBox(tr("Console output"))),
       m_input(new ConsoleInput(m_history)),
       m_obstacle(new Banner),
       m_status(new ElidedLabel(Tone::Muted)),
@@ -56,9 +56,7 @@ ConsolePanel::ConsolePanel(const Workbench& workbench)
     QAction* reset = addAction(iconOf("refresh"), tr("Forget &Variables"));
     QAction* clear = addAction(iconOf("sweep"), tr("&Clear"));
     QAction* forget = addAction(tr("Clear &History"));
-    m_output->setAccessibleName(tr("Console output"));
     m_output->setMaximumBlockCount(kMaxConsoleLines);
-    m_output->setFrameShape(QFrame::NoFrame);
     m_output->setPlaceholderText(tr("Scripts reach the game's C# through CS, and their variables last. Enter runs, "
                                     "Shift+Enter adds a line, Up recalls, and Ctrl+Space completes."));
     QBoxLayout* top = addBar(column());
@@ -80,12 +78,13 @@ ConsolePanel::ConsolePanel(const Workbench& workbench)
         m_input->setFocus();
     });
     connect(reset, &QAction::triggered, this, [this] {
-        m_resetsNext = true;
+        if (const Target* target = m_targets.current())
+            m_resets.insert(target->id);
         print(Tone::Muted, tr("The next script starts without the variables of earlier ones."));
     });
     connect(clear, &QAction::triggered, this, [this] {
         m_printed.clear();
-        m_output->clear();
+        m_output->showText({});
     });
     connect(forget, &QAction::triggered, this, [this] { m_history.clear(); });
     connect(&m_targets, &TargetModel::availabilityChanged, this, &ConsolePanel::updateState);
@@ -109,15 +108,15 @@ void ConsolePanel::run()
     if (!m_run->isEnabled() || m_input->toPlainText().trimmed().isEmpty())
         return;
     const QString code = m_input->take();
+    const Target& target = *m_targets.current();
+    if (const QString last = std::exchange(m_lastTarget, target.id); !last.isEmpty() && last != target.id)
+        print(Tone::Muted, tr("Now in %1, which has variables of its own.").arg(target.name.simplified()));
     print(Tone::Accent, QStringLiteral("› ") + QString(code).replace(u'\n', QStringLiteral("\n  ")));
     m_isRunning = true;
     m_status->setLine(tr("Running…"));
     updateState();
     m_gateway.call("js_eval",
-                   {{"target", m_targets.current()->id},
-                    {"code", code},
-                    {"mode", "console"},
-                    {"reset", std::exchange(m_resetsNext, false)}},
+                   {{"target", target.id}, {"code", code}, {"mode", "console"}, {"reset", m_resets.remove(target.id)}},
                    this, [this](const Reply& reply) {
                        m_isRunning = false;
                        m_status->setLine({});
@@ -160,19 +159,7 @@ void ConsolePanel::print(Tone tone, const QString& text)
     m_printed.append({tone, text});
     if (m_printed.size() > kMaxPrinted)
         m_printed.removeFirst();
-    append(tone, text);
-}
-
-void ConsolePanel::append(Tone tone, const QString& text)
-{
-    QTextCursor cursor(m_output->document());
-    cursor.movePosition(QTextCursor::End);
-    if (!cursor.atStart())
-        cursor.insertBlock();
-    QTextCharFormat format;
-    format.setForeground(colorOf(tone));
-    cursor.insertText(text, format);
-    m_output->verticalScrollBar()->setValue(m_output->verticalScrollBar()->maximum());
+    m_output->addText(text, tone);
 }
 
 void ConsolePanel::changeEvent(QEvent* event)
@@ -180,9 +167,9 @@ void ConsolePanel::changeEvent(QEvent* event)
     Panel::changeEvent(event);
     if (event->type() != QEvent::PaletteChange || m_printed.isEmpty())
         return;
-    m_output->clear();
+    m_output->showText({});
     for (const auto& [tone, text] : std::as_const(m_printed))
-        append(tone, text);
+        m_output->addText(text, tone);
 }
 
 } // namespace playscope::app

@@ -6,14 +6,14 @@
 
 #include <QJsonObject>
 #include <QList>
-
-class QPlainTextEdit;
+#include <QSet>
 
 namespace playscope::app {
 
 class Banner;
 class ConsoleInput;
 class ElidedLabel;
+class TextBox;
 
 /// Runs the person's JavaScript in the current target.
 class ConsolePanel : public Panel {
@@ -30,7 +30,6 @@ private:
     void showResult(const QJsonObject& result);
     void complete(const QString& question, const QString& word);
     void print(Tone tone, const QString& text);
-    void append(Tone tone, const QString& text);
     void updateState();
 
     Gateway& m_gateway;
@@ -39,14 +38,17 @@ private:
     ConsoleHistory m_history;
     /// Kept, to be coloured again when the theme changes.
     QList<std::pair<Tone, QString>> m_printed;
-    QPlainTextEdit* m_output;
+    TextBox* m_output;
     ConsoleInput* m_input;
     Banner* m_obstacle;
     ElidedLabel* m_status;
     QAction* m_run;
     QAction* m_insertSelection;
     bool m_isRunning = false;
-    bool m_resetsNext = false;
+    /// Where the last script ran.
+    QString m_lastTarget;
+    /// The targets whose next script starts without the variables of earlier ones.
+    QSet<QString> m_resets;
 };
 
 } // namespace playscope::app

@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/row_filter.h"
 #include "protocol/target.h"
 #include "protocol/verdicts.h"
 
@@ -49,6 +50,7 @@ EditorPanel::EditorPanel(const Workbench& workbench)
     }
     bar->addSpacing(em(0.5));
     bar->addWidget(m_state, 1);
+    bar->addWidget(new RowFilter(*m_messageView, tr("Filter messages")), 1);
     bar->addWidget(textButton(m_open));
     bar->addWidget(textButton(m_save));
     column()->addWidget(m_notice);
@@ -163,9 +165,13 @@ void EditorPanel::send(const QString& tool, QJsonObject arguments)
 {
     arguments.insert("target", m_workbench.targets.current()->id);
     m_failure->hide();
-    m_workbench.gateway.call(tool, arguments, this, [this](const Reply& reply) {
-        if (!reply.ok())
+    m_workbench.gateway.call(tool, arguments, this, [this, asked = *m_workbench.targets.current()](const Reply& reply) {
+        if (reply.ok())
+            return;
+        if (asked.id == m_workbench.targets.current()->id)
             m_failure->present(Tone::Bad, reply.message, tr("Dismiss"));
+        else
+            emit announced(tr("In %1: %2").arg(asked.name, reply.message));
     });
 }
 
@@ -173,6 +179,12 @@ void EditorPanel::saveScene()
 {
     if (const QString path = chosenScene()["path"].toString(); !path.isEmpty())
         return send("save_scene", {{"scene_path", path}});
+    // Without a path, the tool saves the active scene.
+    if (!chosenScene().value("is_active").toBool()) {
+        return m_failure->present(
+            Tone::Bad, tr("A scene with no file can be saved only while it is the active one. Save it in Unity."),
+            tr("Dismiss"));
+    }
     auto* dialog = new FormDialog(window(), tr("Save Scene"), tr("The active scene has no file yet."), tr("Save"));
     const QLineEdit* path = dialog->addText(tr("Path"), QStringLiteral("Assets/Scenes/Main.unity"));
     connect(dialog, &FormDialog::submitted, this, [=, this, target = m_workbench.targets.current()->id] {

@@ -53,8 +53,9 @@ void FrameChart::paintEvent(QPaintEvent* /*event*/)
 
     const double width = area.width() / static_cast<double>(m_bars.size());
     const QColor usual = blend(palette().color(QPalette::Base), colorOf(Tone::Accent), 0.55F);
+    const double hitch = m_summary.value("hitchThresholdMs").toDouble();
     for (double left = area.left(); const Bar& bar : std::as_const(m_bars)) {
-        const bool isHitch = bar.milliseconds >= m_summary.value("hitchThresholdMs").toDouble();
+        const bool isHitch = bar.milliseconds >= hitch;
         const QRectF shape(QPointF(left, yOf(bar.milliseconds)),
                            QPointF(left + std::max(isHitch ? 2.0 : 1.0, width > 4 ? width - 1 : width), area.bottom()));
         painter.fillRect(shape, isHitch ? colorOf(Tone::Bad) : usual);

@@ -13,6 +13,8 @@ QString ProfileModel::titleOf(const QJsonObject& run)
 QVariant ProfileModel::cell(const QJsonObject& record, int column, int role) const
 {
     const bool hasFrames = record["frameCount"].toInteger() > 0;
+    if (role == kSortRole && column > 0)
+        return (column == 1 ? record["time_ms"] : record["frameSummary"]["medianMs"]).toDouble();
     if (role == Qt::DisplayRole && column == 2)
         return hasFrames ? durationText(record["frameSummary"]["medianMs"].toDouble()) : tr("no frames");
     if (role == Qt::DisplayRole)

@@ -9,7 +9,7 @@ class ProfileModel : public RecordModel {
     Q_OBJECT
 
 public:
-    ProfileModel() : RecordModel({tr("Run"), tr("Time"), tr("Median")}) {}
+    ProfileModel() : RecordModel({tr("Run"), tr("Time"), tr("Median")}, {2}) {}
 
     /// How a run is named outside this list.
     static QString titleOf(const QJsonObject& run);

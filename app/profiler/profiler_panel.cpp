@@ -1,8 +1,10 @@
 #include "app/profiler/profiler_panel.h"
 
 #include "app/profiler/frame_chart.h"
+#include "app/shell/navigator.h"
 #include "app/targets/target_model.h"
 #include "app/tracing/widgets/figure_table.h"
+#include "app/tree/sorting.h"
 #include "app/widgets/controls.h"
 #include "protocol/profiler.h"
 
@@ -11,10 +13,14 @@
 #include <QDesktopServices>
 #include <QLocale>
 #include <QProgressBar>
+#include <QSignalBlocker>
 #include <QSpinBox>
 #include <QSplitter>
 #include <QToolButton>
 #include <QUrl>
+
+#include <algorithm>
+#include <utility>
 
 namespace playscope::app {
 namespace {
@@ -31,7 +37,7 @@ QList<FigureColumn> markerColumns()
             {ProfilerPanel::tr("Median frame"), {"medianFrameMs"}, Unit::Duration},
             {ProfilerPanel::tr("Worst frame"), {"maxFrameMs"}, Unit::Duration},
             {ProfilerPanel::tr("Calls"), {"count"}, Unit::Count},
-            {ProfilerPanel::tr("GC bytes"), {"gcBytesTotal"}, Unit::Count}};
+            {ProfilerPanel::tr("Garbage"), {"gcBytesTotal"}, Unit::Bytes}};
 }
 
 QList<FigureColumn> changeColumns()
@@ -45,15 +51,20 @@ QList<FigureColumn> changeColumns()
             {ProfilerPanel::tr("Δ GC bytes"), {"gcBytesChange"}, Unit::CountChange}};
 }
 
-QList<QJsonObject> markersNamed(const Listing& listing, const QString& filter)
-{
+struct ChosenMarkers {
     QList<QJsonObject> rows;
-    for (const QJsonValue marker : listing.items("markers")) {
-        if (marker["name"].toString().contains(filter, Qt::CaseInsensitive))
-            rows.emplace_back(marker.toObject())["gcBytesChange"] =
+    qsizetype total = 0;
+};
+
+ChosenMarkers markersNamed(const QJsonArray& markers, const TextFilter& filter)
+{
+    ChosenMarkers chosen{.total = markers.size()};
+    for (const QJsonValue marker : markers) {
+        if (filter.matches(marker["name"].toString()))
+            chosen.rows.emplace_back(marker.toObject())["gcBytesChange"] =
                 qRound64(marker["gcBytesPerFrame"]["change"].toDouble());
     }
-    return rows;
+    return chosen;
 }
 
 } // namespace
@@ -66,12 +77,13 @@ ProfilerPanel::ProfilerPanel(const Workbench& workbench)
       m_view(new TreeView(tr("Profiler runs"))),
       m_name(new QLineEdit),
       m_seconds(new QSpinBox),
-      m_busy(busyBar()),
+
       m_problem(new Banner),
       m_warnings(new Banner),
       m_summary(new ElidedLabel),
       m_baseline(new QComboBox),
       m_filter(new FilterField(tr("Filter markers"))),
+      m_count(plainLabel({}, Tone::Muted)),
       m_chart(new FrameChart),
       m_markers(new FigureTable(tr("Markers"), "name", markerColumns(), 1)),
       m_changes(new FigureTable(tr("Changes of markers"), "name", changeColumns(), 3)),
@@ -79,6 +91,11 @@ ProfilerPanel::ProfilerPanel(const Workbench& workbench)
                           [this] { capture("capture_profile", {{"duration", m_seconds->value()}}); })),
       m_analyse(addAction(iconOf("capture_open"), tr("&Analyse the Profiler's Frames"), this,
                           [this] { capture("analyze_profile", {}); })),
+      m_cancel(addAction(iconOf("stop"), tr("Ca&ncel the Capture"), this,
+                         [this] {
+                             m_capturing.reset();
+                             updateActions();
+                         })),
       m_openFolder(addAction(iconOf("export"), tr("&Open Report Folder"), this, [this] {
           QDesktopServices::openUrl(QUrl::fromLocalFile(m_run.fact("artifactsRoot").toString()));
       }))
@@ -90,7 +107,7 @@ ProfilerPanel::ProfilerPanel(const Workbench& workbench)
     connect(&m_runs, &Listing::changed, this, &ProfilerPanel::showRuns);
     connect(&m_run, &Listing::changed, this, &ProfilerPanel::showRun);
     connect(&m_comparison, &Listing::changed, this, &ProfilerPanel::showRun);
-    connect(m_filter, &FilterField::filterChanged, this, &ProfilerPanel::showRun);
+    connect(m_filter, &FilterField::filterChanged, this, &ProfilerPanel::showMarkers);
     connect(m_baseline, &QComboBox::currentIndexChanged, this, &ProfilerPanel::followSelection);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProfilerPanel::followSelection);
     connect(m_view, &TreeView::rowsShown, this, [this](const VisibleRows& rows) { m_runs.setActive(!rows.isEmpty()); });
@@ -112,7 +129,8 @@ QWidget* ProfilerPanel::makeRunsPane()
     m_capture->setIconText(tr("Capture"));
     m_view->setModel(&m_model);
     m_view->setRootIsDecorated(false);
-    m_view->setColumnShares({46, 27});
+    m_view->setColumnShares({42, 27});
+    makeSortable(*m_view);
 
     QBoxLayout* pane = newPane();
     QBoxLayout* bar = addBar(pane);
@@ -120,24 +138,32 @@ QWidget* ProfilerPanel::makeRunsPane()
     bar->addWidget(m_seconds);
     bar->addWidget(textButton(m_capture));
     bar->addWidget(toolButton(m_analyse));
-    pane->addWidget(m_busy);
     pane->addWidget(m_view, 1);
+    QBoxLayout* progress = newPane();
+    QBoxLayout* row = addBar(progress);
+    row->addWidget(plainLabel(tr("Capturing…"), Tone::Muted), 1);
+    row->addWidget(busyBar());
+    row->addWidget(toolButton(m_cancel));
+    m_busy = progress->parentWidget();
+    pane->addWidget(m_busy);
     return pane->parentWidget();
 }
 
 QWidget* ProfilerPanel::makeRunPane()
 {
     m_baseline->setAccessibleName(tr("Baseline"));
-    m_baseline->addItem(tr("No baseline"));
-    m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_baseline->setMaximumWidth(em(12));
-    m_filter->setMaximumWidth(em(10));
+    offerBaselines({});
+    m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_baseline->setMinimumContentsLength(14);
+    m_filter->offerRegex();
+    m_filter->setFixedWidth(em(12));
 
     QBoxLayout* pane = newPane();
     QBoxLayout* bar = addBar(pane);
     bar->addWidget(m_summary, 1);
     bar->addWidget(m_baseline);
     bar->addWidget(m_filter);
+    bar->addWidget(m_count);
     bar->addWidget(toolButton(m_openFolder));
     pane->addWidget(m_warnings);
     m_chart->setMinimumHeight(em(5.5));
@@ -153,10 +179,10 @@ void ProfilerPanel::capture(const QString& tool, QJsonObject arguments)
     arguments.insert("target", m_workbench.targets.current()->id);
     if (!m_name->text().trimmed().isEmpty())
         arguments.insert("scenario", m_name->text().trimmed());
-    m_isCapturing = true;
     m_problem->hide();
-    m_workbench.gateway.call(tool, arguments, this, [this](const Reply& reply) {
-        m_isCapturing = false;
+    emit m_workbench.navigator.panelRequested("profiler");
+    m_capturing = m_workbench.gateway.watch({tool, arguments}, [this](const Reply& reply) {
+        m_capturing.reset();
         m_awaited = reply.result["runId"].toString();
         if (const QString problem = reply.ok() ? reply.result["errors"][0].toString() : reply.message;
             !problem.isEmpty())
@@ -172,19 +198,37 @@ void ProfilerPanel::showRuns()
     m_model.setRecords(runs, "runId");
     if (!m_runs.failure().ok())
         m_view->setEmptyText(tr("The runs cannot be read"), m_runs.failure().message);
+    else if (m_runs.isLoading())
+        m_view->setEmptyText(tr("Loading…"));
     else
         m_view->setEmptyText(tr("No Profiler runs"), tr("Select an Editor, enter Play Mode, and Capture."));
 
-    for (int row = 0; row < runs.size(); ++row) {
-        const QString id = runs[row]["runId"].toString();
-        if (m_baseline->findData(id) < 0)
-            m_baseline->insertItem(row + 1, tr("Against %1").arg(ProfileModel::titleOf(runs[row].toObject())), id);
-        if (id == m_awaited || !m_view->currentIndex().isValid())
-            m_view->setCurrentIndex(m_model.index(row, 0));
-        if (id == m_awaited)
-            m_awaited.clear();
+    offerBaselines(runs);
+    if (const QModelIndex awaited = m_model.rowWithKey(m_awaited); awaited.isValid()) {
+        m_awaited.clear();
+        m_view->setCurrentIndex(awaited);
+    } else if (!m_view->currentIndex().isValid()) {
+        m_view->setCurrentIndex(m_model.index(0, 0));
     }
+    followSelection();
     updateActions();
+}
+
+void ProfilerPanel::offerBaselines(const QJsonArray& runs)
+{
+    const auto idAt = [&runs](int row) { return runs[row]["runId"].toString(); };
+    bool isSame = m_baseline->count() == runs.size() + 1;
+    for (int row = 0; isSame && row < runs.size(); ++row)
+        isSame = m_baseline->itemData(row + 1) == idAt(row);
+    if (isSame)
+        return;
+    const QSignalBlocker quiet(m_baseline);
+    const QVariant chosen = m_baseline->currentData();
+    m_baseline->clear();
+    m_baseline->addItem(tr("No baseline"));
+    for (int row = 0; row < runs.size(); ++row)
+        m_baseline->addItem(tr("Against %1").arg(ProfileModel::titleOf(runs[row].toObject())), idAt(row));
+    m_baseline->setCurrentIndex(std::max(0, m_baseline->findData(chosen)));
 }
 
 void ProfilerPanel::followSelection()
@@ -227,32 +271,56 @@ void ProfilerPanel::showRun()
     m_chart->setBaselineMedian(baselineMedian);
     m_chart->setVisible(count > 0);
 
-    const bool compares = m_comparison.isAsked();
-    const Listing& listing = compares ? m_comparison : m_run;
-    FigureTable* table = compares ? m_changes : m_markers;
-    m_changes->setVisible(compares);
-    m_markers->setVisible(!compares);
-    table->setRows(markersNamed(listing, m_filter->text().trimmed()));
-    if (!listing.failure().ok())
-        table->setEmptyText(tr("The run cannot be read"), listing.failure().message);
-    else if (listing.isLoading())
-        table->setEmptyText(tr("Loading…"));
-    else if (!listing.isAsked())
-        table->setEmptyText(tr("No run is selected"), tr("Choose one on the left, or Capture."));
-    else if (listing.fact("markers").toArray().isEmpty())
-        table->setEmptyText(tr("No markers"), tr("Capture again while the game is playing."));
-    else
-        table->setEmptyText(tr("No match"), tr("Clear the filter."));
+    m_changes->setVisible(m_comparison.isAsked());
+    m_markers->setVisible(!m_comparison.isAsked());
+    showMarkers();
     updateActions();
+}
+
+void ProfilerPanel::showMarkers()
+{
+    m_choosing.cancel();
+    // The table is sorted, so a part of the markers would pass for the costliest ones.
+    if (markerSource().isLoading() || !markerSource().isAsked()) {
+        markerTable().setRows({});
+        m_count->hide();
+    } else {
+        m_choosing.run([markers = markerSource().items("markers"),
+                        filter = m_filter->filter()] { return markersNamed(markers, filter); },
+                       [this](const ChosenMarkers& chosen) {
+                           markerTable().setRows(chosen.rows);
+                           m_count->setText(tr("%1 of %2").arg(countText(chosen.rows.size()), countText(chosen.total)));
+                           m_count->setVisible(chosen.rows.size() < chosen.total);
+                           showMarkerState();
+                       });
+    }
+    showMarkerState();
+}
+
+void ProfilerPanel::showMarkerState()
+{
+    const Listing& listing = markerSource();
+    FigureTable& table = markerTable();
+    if (!listing.failure().ok())
+        table.setEmptyText(tr("The run cannot be read"), listing.failure().message);
+    else if (listing.isLoading() || m_choosing.isBusy())
+        table.setEmptyText(tr("Loading…"));
+    else if (!listing.isAsked())
+        table.setEmptyText(tr("No run is selected"), tr("Choose one on the left, or Capture."));
+    else if (listing.fact("markers").toArray().isEmpty())
+        table.setEmptyText(tr("No markers"), tr("Capture again while the game is playing."));
+    else
+        table.setEmptyText(tr("No match"), tr("Clear the filter."));
 }
 
 void ProfilerPanel::updateActions()
 {
     const Target* target = m_workbench.targets.current();
-    const bool canCapture = target && target->isEditor && !m_workbench.targets.obstacle() && !m_isCapturing;
+    const bool canCapture = target && target->isEditor && !m_workbench.targets.obstacle() && !m_capturing;
     m_capture->setEnabled(canCapture);
     m_analyse->setEnabled(canCapture);
-    m_busy->setVisible(m_isCapturing);
+    m_cancel->setEnabled(m_capturing != nullptr);
+    m_busy->setVisible(m_capturing != nullptr);
     m_openFolder->setEnabled(m_run.fact("artifactsRoot").isString());
 }
 

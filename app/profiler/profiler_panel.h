@@ -1,12 +1,15 @@
 #pragma once
 
+#include "app/jobs/latest_job.h"
 #include "app/link/listing.h"
 #include "app/profiler/profile_model.h"
 #include "app/shell/panel.h"
 
+#include <memory>
+
 class QComboBox;
+class QLabel;
 class QLineEdit;
-class QProgressBar;
 class QSpinBox;
 
 namespace playscope::app {
@@ -30,8 +33,13 @@ private:
     QWidget* makeRunPane();
     void capture(const QString& tool, QJsonObject arguments);
     void showRuns();
+    void offerBaselines(const QJsonArray& runs);
     void followSelection();
     void showRun();
+    void showMarkers();
+    void showMarkerState();
+    const Listing& markerSource() const { return m_comparison.isAsked() ? m_comparison : m_run; }
+    FigureTable& markerTable() const { return *(m_comparison.isAsked() ? m_changes : m_markers); }
     void updateActions();
 
     Workbench m_workbench;
@@ -41,22 +49,26 @@ private:
     ProfileModel m_model;
     /// A run that was just made, until it has been listed and selected.
     QString m_awaited;
-    bool m_isCapturing = false;
+    /// Ending it cancels the capture.
+    std::unique_ptr<Gateway::Watch> m_capturing;
+    LatestJob m_choosing;
 
     TreeView* m_view;
     QLineEdit* m_name;
     QSpinBox* m_seconds;
-    QProgressBar* m_busy;
+    QWidget* m_busy = nullptr;
     Banner* m_problem;
     Banner* m_warnings;
     ElidedLabel* m_summary;
     QComboBox* m_baseline;
     FilterField* m_filter;
+    QLabel* m_count;
     FrameChart* m_chart;
     FigureTable* m_markers;
     FigureTable* m_changes;
     QAction* m_capture;
     QAction* m_analyse;
+    QAction* m_cancel;
     QAction* m_openFolder;
 };
 

@@ -28,19 +28,41 @@ ScenarioRunModel::Verdict ScenarioRunModel::verdictOf(const QJsonObject& run)
             return {tr("Passed"), tr("Passed on %1.").arg(run["target_name"].toString()), "check", Tone::Good};
         return {tr("Passed, in doubt"), doubt, "warning", Tone::Warning};
     case ScenarioVerdict::Failed:
-        return {tr("Failed"), tr("Failed, as %1. %2").arg(run["failure_class"].toString(), doubt), "refused",
-                Tone::Bad};
+        return {tr("Failed"), QStringList{failureText(run), doubt}.join(u' ').trimmed(), "refused", Tone::Bad};
     case ScenarioVerdict::Inconclusive:
         break;
     }
-    return {tr("Inconclusive"),
-            run["error"]["message"].toString(
-                tr("It proves nothing about the game (%1).").arg(run["failure_class"].toString())),
-            "warning", Tone::Warning};
+    return {tr("Inconclusive"), run["error"]["message"].toString(failureText(run)), "warning", Tone::Warning};
+}
+
+QString ScenarioRunModel::failureText(const QJsonObject& run)
+{
+    switch (kFailureClassNames.parse(run["failure_class"].toString().toStdString()).value_or(FailureClass::None)) {
+    case FailureClass::ProductAssertion:
+        return tr("The game did not do what a step expects.");
+    case FailureClass::StartupLobby:
+        return tr("The game did not get past its start or its lobby.");
+    case FailureClass::Precondition:
+        return tr("Something that a step needs was not there.");
+    case FailureClass::BlockingPopup:
+        return tr("A popup was in the way.");
+    case FailureClass::Cleanup:
+        return tr("A cleanup step failed.");
+    case FailureClass::InfrastructureTimeout:
+        return tr("A refresh, a compile or a call timed out, which proves nothing about the game.");
+    case FailureClass::AppliedMutationSettleTimeout:
+        return tr("A change was made, but the Editor did not settle after it.");
+    case FailureClass::None:
+    case FailureClass::UnityUnproven:
+        break;
+    }
+    return tr("The run could not look at the game to its end, so it proves nothing.");
 }
 
 QVariant ScenarioRunModel::cell(const QJsonObject& record, int column, int role) const
 {
+    if (column == 2 && role == kSortRole)
+        return record["time_ms"].toDouble();
     if (column == 0 && role == Qt::DisplayRole)
         return record["scenario_name"].toString().simplified();
     if (column == 0 && role == Qt::ToolTipRole)

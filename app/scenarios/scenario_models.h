@@ -22,6 +22,9 @@ public:
 
 protected:
     QVariant cell(const QJsonObject& record, int column, int role) const override;
+
+private:
+    static QString failureText(const QJsonObject& run);
 };
 
 /// The steps of a run, or of a scenario that has not been run.
@@ -29,7 +32,7 @@ class ScenarioStepModel : public RecordModel {
     Q_OBJECT
 
 public:
-    ScenarioStepModel() : RecordModel({tr("Step"), tr("Status"), tr("Took"), tr("Outcome")}) {}
+    ScenarioStepModel() : RecordModel({tr("Step"), tr("Status"), tr("Took"), tr("Outcome")}, {2}) {}
 
 protected:
     QVariant cell(const QJsonObject& record, int column, int role) const override;

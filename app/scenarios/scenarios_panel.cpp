@@ -1,20 +1,26 @@
 #include "app/scenarios/scenarios_panel.h"
 
+#include "app/shell/navigator.h"
 #include "app/targets/target_model.h"
+#include "app/tree/sorting.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/file_dialogs.h"
+#include "app/widgets/row_filter.h"
+#include "app/widgets/text_box.h"
 #include "app/widgets/tree_view.h"
 
 #include <QAction>
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QJsonDocument>
-#include <QPlainTextEdit>
 #include <QSaveFile>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QToolButton>
 #include <QUrl>
+
+#include <utility>
 
 namespace playscope::app {
 namespace {
@@ -49,7 +55,7 @@ ScenariosPanel::ScenariosPanel(const Workbench& workbench)
       m_banner(new Banner),
       m_title(new ElidedLabel(Tone::Muted)),
       m_verdict(new ElidedLabel),
-      m_details(codeBox()),
+      m_details(new TextBox(tr("Details of the step"))),
       m_open(addAction(iconOf("capture_open"), tr("&Open Scenario…"), this, &ScenariosPanel::chooseFile)),
       m_save(addAction(iconOf("export"), tr("&Save Scenario As…"), this, &ScenariosPanel::save)),
       m_start(addAction(iconOf("play", Tone::Good), tr("&Run Scenario"), this, &ScenariosPanel::run)),
@@ -62,12 +68,13 @@ ScenariosPanel::ScenariosPanel(const Workbench& workbench)
     m_showScreenshot->setIconText(tr("Screenshot"));
     m_record->setCheckable(true);
     m_runView->setModel(&m_runModel);
-    m_runView->setColumnShares({42, 35});
+    m_runView->setColumnShares({40, 37});
     m_stepView->setModel(&m_stepModel);
     m_stepView->setColumnShares({36, 15, 12});
     for (TreeView* view : {m_runView, m_stepView})
         view->setRootIsDecorated(false);
-    m_details->setAccessibleName(tr("Details of the step"));
+    makeSortable(*m_runView);
+    m_stepView->setSelectionMode(QAbstractItemView::ExtendedSelection);
 
     QBoxLayout* bar = addBar(column());
     for (QAction* action : {m_open, m_start, m_record})
@@ -81,17 +88,21 @@ ScenariosPanel::ScenariosPanel(const Workbench& workbench)
     verdictBar->addWidget(textButton(m_showScreenshot));
     verdictBar->addWidget(toolButton(m_cancel));
     steps->addWidget(sideBySide({{m_stepView, 66}, {m_details, 34}}), 1);
-    column()->addWidget(sideBySide({{m_runView, 27}, {steps->parentWidget(), 73}}), 1);
+    QBoxLayout* runs = newPane();
+    addBar(runs)->addWidget(new RowFilter(*m_runView, tr("Filter runs")));
+    runs->addWidget(m_runView, 1);
+    column()->addWidget(sideBySide({{runs->parentWidget(), 29}, {steps->parentWidget(), 71}}), 1);
 
     connect(m_banner, &Banner::buttonClicked, m_banner, &QWidget::hide);
     connect(m_record, &QAction::triggered, this, [this](bool starts) {
         // It is checked by the gateway's word, and never by a click alone.
         m_record->setChecked(!starts);
-        if (starts && !m_scenario.isEmpty() && m_path.isEmpty())
-            confirm(this, tr("Record"), tr("The last recording has not been saved, and will be lost."), tr("Record"),
-                    [this] { record(true); });
+        // Only a panel on screen hears how the recording goes.
+        emit m_workbench.navigator.panelRequested("scenarios");
+        if (starts)
+            guardRecording(tr("Record"), [this] { record(true); });
         else
-            record(starts);
+            record(false);
     });
     connect(m_cancel, &QAction::triggered, this, [this] {
         m_workbench.gateway.call("cancel_scenario", {{"run_id", m_shownRun}, {"timeout_ms", 0}}, this,
@@ -106,8 +117,11 @@ ScenariosPanel::ScenariosPanel(const Workbench& workbench)
     connect(m_runView->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &ScenariosPanel::followSelection);
     connect(m_stepView->selectionModel(), &QItemSelectionModel::currentChanged, this, &ScenariosPanel::showStep);
-    connect(m_runView, &TreeView::rowsShown, this,
-            [this](const VisibleRows& rows) { m_runs.setActive(!rows.isEmpty()); });
+    connect(m_runView, &TreeView::rowsShown, this, [this](const VisibleRows& rows) {
+        m_runs.setActive(!rows.isEmpty());
+        m_run.setActive(!rows.isEmpty());
+    });
+    connect(m_stepView->verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_followsRun = false; });
     connect(&workbench.targets, &TargetModel::availabilityChanged, this, &ScenariosPanel::updateActions);
     m_runs.setActive(false);
     m_runs.ask({"list_scenario_results", {{"limit", kRunsListed}}, kRunIntervalMs});
@@ -116,11 +130,17 @@ ScenariosPanel::ScenariosPanel(const Workbench& workbench)
 
 void ScenariosPanel::chooseFile()
 {
-    auto* dialog = new QFileDialog(this, tr("Open Scenario"), QFileInfo(m_path).path(), tr("Scenarios (*.json)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &ScenariosPanel::open);
-    dialog->open();
+    QFileDialog* dialog = askWhatToOpen(this, tr("Open Scenario"), {{tr("Scenario"), "json"}},
+                                        [this](const QString& path) { open(path); });
+    dialog->setDirectory(QFileInfo(m_path).path());
+}
+
+void ScenariosPanel::guardRecording(const QString& verb, const std::function<void()>& proceed)
+{
+    if (m_scenario.isEmpty() || !m_path.isEmpty())
+        proceed();
+    else
+        confirm(this, verb, tr("The last recording has not been saved, and will be lost."), verb, proceed);
 }
 
 bool ScenariosPanel::readFile(const QString& path)
@@ -147,8 +167,10 @@ bool ScenariosPanel::readFile(const QString& path)
 
 void ScenariosPanel::open(const QString& path)
 {
-    if (readFile(path))
-        showScenario();
+    guardRecording(tr("Open"), [this, path] {
+        if (readFile(path))
+            showScenario();
+    });
 }
 
 void ScenariosPanel::showScenario()
@@ -156,18 +178,22 @@ void ScenariosPanel::showScenario()
     m_banner->hide();
     m_runView->selectionModel()->clear();
     showSteps();
-    m_workbench.gateway.call("validate_scenario", {{"scenario", m_scenario}}, this, [this](const Reply& reply) {
-        if (reply.result["status"] == "invalid")
-            complain(reply.result["issues"][0]["message"].toString());
-    });
+    m_validating =
+        m_workbench.gateway.watch({"validate_scenario", {{"scenario", m_scenario}}}, [this](const Reply& reply) {
+            if (reply.result["status"] == "invalid")
+                complain(reply.result["issues"][0]["message"].toString());
+        });
 }
 
 void ScenariosPanel::save()
 {
     askWhereToSave(
         this, tr("Save Scenario"), tr("scenario.json"), {{tr("Scenario"), "json"}}, [this](const QString& path) {
+            // An open file may have been edited since, and may be the very one that is written.
             if (m_path.isEmpty())
                 m_scenario.insert("name", QFileInfo(path).completeBaseName());
+            else if (QFile::exists(m_path) && !readFile(m_path))
+                return;
             QSaveFile file(path);
             if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(m_scenario).toJson()) > 0 && file.commit())
                 m_path = path;
@@ -183,9 +209,13 @@ void ScenariosPanel::run()
     if (!m_path.isEmpty() && !readFile(m_path))
         return;
     m_banner->hide();
+    m_isStarting = true;
+    updateActions();
+    emit m_workbench.navigator.panelRequested("scenarios");
     m_workbench.gateway.call("run_scenario",
                              {{"scenario", m_scenario}, {"wait", false}, {"target", m_workbench.targets.current()->id}},
                              this, [this](const Reply& reply) {
+                                 m_isStarting = false;
                                  complain(reply.message);
                                  m_awaited = reply.result["run_id"].toString();
                                  showRuns();
@@ -222,13 +252,13 @@ void ScenariosPanel::showRuns()
     m_runModel.setRecords(runs, "run_id");
     if (!m_runs.failure().ok())
         m_runView->setEmptyText(tr("The runs cannot be read"), m_runs.failure().message);
+    else if (m_runs.isLoading())
+        m_runView->setEmptyText(tr("Loading…"));
     else
         m_runView->setEmptyText(tr("No runs yet"), tr("Those of clients and of the command line show here too."));
-    for (int row = 0; row < runs.size(); ++row) {
-        if (runs[row]["run_id"] == m_awaited) {
-            m_awaited.clear();
-            m_runView->setCurrentIndex(m_runModel.index(row, 0));
-        }
+    if (const QModelIndex awaited = m_runModel.rowWithKey(m_awaited); awaited.isValid()) {
+        m_awaited.clear();
+        m_runView->setCurrentIndex(awaited);
     }
     followSelection();
 }
@@ -240,6 +270,7 @@ void ScenariosPanel::followSelection()
     if (std::exchange(m_shownRun, id) != id) {
         m_stepView->selectionModel()->clear();
         m_stepModel.setRecords({});
+        m_followsRun = true;
     }
     const Query query = id.isEmpty() ? Query()
                                      : Query{"get_scenario_result",
@@ -269,7 +300,7 @@ void ScenariosPanel::showSteps()
         m_stepView->setEmptyText(tr("No scenario"), tr("Open one, or Record what you do to the game."));
 
     for (int row = 0; row < steps.size(); ++row) {
-        if (steps.at(row)["status"] == "running")
+        if (m_followsRun && steps.at(row)["status"] == "running")
             m_stepView->scrollTo(m_stepModel.index(row, 0));
         if (steps.at(row)["status"] == "failed" && !m_stepView->currentIndex().isValid())
             m_stepView->setCurrentIndex(m_stepModel.index(row, 0));
@@ -289,8 +320,7 @@ void ScenariosPanel::showStep()
     const QString payload = step["payload_json"].toString();
     const QJsonObject object = step["definition"].toObject(QJsonDocument::fromJson(payload.toUtf8()).object());
     parts << (object.isEmpty() ? payload : readableJson(object));
-    if (const QString text = parts.join(QStringLiteral("\n\n")); text != m_details->toPlainText())
-        m_details->setPlainText(text);
+    m_details->showText(parts.join(QStringLiteral("\n\n")));
 }
 
 void ScenariosPanel::updateActions()
@@ -298,7 +328,7 @@ void ScenariosPanel::updateActions()
     const QJsonObject run = m_runModel.record(m_runView->selectionModel()->selectedRows().value(0));
     const QJsonValue recording = m_runs.fact("recording");
     const bool hasTarget = m_workbench.targets.current() && !m_workbench.targets.obstacle();
-    m_start->setEnabled(hasTarget && !m_scenario.isEmpty() && !recording.isObject());
+    m_start->setEnabled(hasTarget && !m_scenario.isEmpty() && !recording.isObject() && !m_isStarting);
     m_save->setEnabled(!m_scenario.isEmpty());
     m_record->setEnabled(hasTarget || recording.isObject());
     m_record->setChecked(recording.isObject());

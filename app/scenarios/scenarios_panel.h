@@ -4,12 +4,14 @@
 #include "app/scenarios/scenario_models.h"
 #include "app/shell/panel.h"
 
-class QPlainTextEdit;
+#include <functional>
+#include <memory>
 
 namespace playscope::app {
 
 class Banner;
 class ElidedLabel;
+class TextBox;
 class TreeView;
 
 /// Opens, records and runs a scenario, and shows everyone's runs step by step.
@@ -19,11 +21,13 @@ class ScenariosPanel : public Panel {
 public:
     explicit ScenariosPanel(const Workbench& workbench);
 
-    /// Makes this file the scenario that Run runs.
+    /// Makes this file the scenario that Run runs. It asks first if that would drop a recording.
     void open(const QString& path);
 
 private:
     void chooseFile();
+    /// Calls `proceed` at once, or when the person agrees to lose a recording that is not saved.
+    void guardRecording(const QString& verb, const std::function<void()>& proceed);
     /// False, with a banner, if the file is not a JSON object.
     bool readFile(const QString& path);
     void showScenario();
@@ -49,13 +53,18 @@ private:
     QString m_awaited;
     /// With no run selected, the steps are those of the open scenario.
     QString m_shownRun;
+    std::unique_ptr<Gateway::Watch> m_validating;
+    /// Run has been pressed, and not answered yet.
+    bool m_isStarting = false;
+    /// The steps scroll with the run until the person scrolls them.
+    bool m_followsRun = true;
 
     TreeView* m_runView;
     TreeView* m_stepView;
     Banner* m_banner;
     ElidedLabel* m_title;
     ElidedLabel* m_verdict;
-    QPlainTextEdit* m_details;
+    TextBox* m_details;
     QAction* m_open;
     QAction* m_save;
     QAction* m_start;

@@ -8,12 +8,12 @@
 #include "app/widgets/file_dialogs.h"
 
 #include <QActionGroup>
-#include <QApplication>
-#include <QClipboard>
 #include <QJsonArray>
+#include <QSaveFile>
 #include <QToolButton>
 
 #include <algorithm>
+#include <utility>
 
 namespace playscope::app {
 namespace {
@@ -29,6 +29,13 @@ QImage imageOf(const Reply& reply)
     return QImage::fromData(QByteArray::fromBase64(reply.result["image"]["data"].toString().toLatin1()));
 }
 
+/// Replaces the file whole or not at all.
+bool writePicture(const QImage& picture, const QString& path)
+{
+    QSaveFile file(path);
+    return file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit();
+}
+
 } // namespace
 
 ScreenPanel::ScreenPanel(const Workbench& workbench)
@@ -40,8 +47,7 @@ ScreenPanel::ScreenPanel(const Workbench& workbench)
       m_select(addAction(tr("S&elect"))),
       m_tap(addAction(tr("&Tap"))),
       m_pause(addAction(iconOf("pause"), tr("&Freeze Picture"))),
-      m_copy(addAction(iconOf("copy"), tr("&Copy Picture"), this,
-                       [this] { QApplication::clipboard()->setImage(m_view->picture()); })),
+      m_copy(addAction(iconOf("copy"), tr("&Copy Picture"), m_view, &ScreenView::copy)),
       m_save(addAction(iconOf("export"), tr("&Save Screenshot…"), this, &ScreenPanel::save))
 {
     QBoxLayout* bar = addBar(column());
@@ -63,8 +69,19 @@ ScreenPanel::ScreenPanel(const Workbench& workbench)
     addBar(column())->addWidget(m_status, 1);
 
     connect(modes, &QActionGroup::triggered, this, &ScreenPanel::showMode);
-    connect(m_view, &ScreenView::clicked, this,
-            [this](QPointF point) { m_tap->isChecked() ? act("ui_click", argumentsAt(point)) : pick(point); });
+    connect(m_view, &ScreenView::clicked, this, [this](QPointF point) {
+        if (m_tap->isChecked())
+            return act("ui_click", argumentsAt(point));
+        pick(point, [this](const QString& reference) {
+            if (!reference.isEmpty())
+                m_workbench.objectActions.showInHierarchy(reference);
+        });
+    });
+    connect(m_view, &ScreenView::menuRequested, this, [this](QPointF point, const QPoint& globalPoint) {
+        pick(point, [this, globalPoint](const QString& reference) {
+            m_workbench.objectActions.popUp(globalPoint, reference, {m_copy, m_save});
+        });
+    });
     connect(m_view, &ScreenView::dragged, this, [this](QPointF from, QPointF to) {
         QJsonObject arguments = argumentsAt(from);
         arguments.insert("to_x", to.x());
@@ -88,7 +105,7 @@ ScreenPanel::ScreenPanel(const Workbench& workbench)
 
 void ScreenPanel::showMode()
 {
-    m_view->setCursor(m_tap->isChecked() ? Qt::PointingHandCursor : Qt::CrossCursor);
+    m_view->viewport()->setCursor(m_tap->isChecked() ? Qt::PointingHandCursor : Qt::CrossCursor);
     m_status->setLine((m_tap->isChecked() ? m_tap : m_select)->toolTip());
 }
 
@@ -102,12 +119,14 @@ void ScreenPanel::hideEvent(QHideEvent* /*event*/)
     m_review.stop();
     m_query = {};
     m_watch.reset();
+    m_decoding.cancel();
 }
 
 void ScreenPanel::forgetTarget()
 {
+    m_decoding.cancel();
+    m_picking.reset();
     m_view->setPicture({});
-    m_view->setEmptyText(tr("Waiting for a frame"), {});
     m_size->setLine({});
     showMode();
     m_problem->hide();
@@ -121,12 +140,19 @@ void ScreenPanel::forgetTarget()
 void ScreenPanel::updateWatching()
 {
     const std::optional<Obstacle> obstacle = m_workbench.targets.obstacle();
-    m_save->setEnabled(!obstacle);
-    if (obstacle)
+    m_save->setEnabled(!m_saving.isBusy() && (!obstacle || !m_view->picture().isNull()));
+    if (obstacle) {
         showProblem(obstacle->title, obstacle->hint);
+    } else if (!m_hasFailed) {
+        m_problem->hide();
+        if (m_pause->isChecked())
+            m_view->setEmptyText(tr("Frozen"), tr("Let the picture run again."));
+        else
+            m_view->setEmptyText(tr("Waiting for a frame…"));
+    }
 
     Query query;
-    if (!obstacle && m_review.isActive() && !m_pause->isChecked() && !m_view->visibleRegion().isEmpty()) {
+    if (!obstacle && m_review.isActive() && !m_pause->isChecked() && !m_view->viewport()->visibleRegion().isEmpty()) {
         // In steps, so that resizing the dock does not start a new view for each pixel.
         constexpr int kStep = 320;
         const int edge = static_cast<int>(std::max(m_view->width(), m_view->height()) * devicePixelRatioF());
@@ -140,6 +166,8 @@ void ScreenPanel::updateWatching()
     if (query == m_query)
         return;
     m_query = query;
+    if (m_pause->isChecked())
+        m_decoding.cancel();
     m_watch = query.tool.isEmpty() ? nullptr
                                    : m_workbench.gateway.watch(query, [this](const Reply& reply) { showFrame(reply); });
 }
@@ -154,14 +182,20 @@ void ScreenPanel::showProblem(const QString& title, const QString& hint)
 void ScreenPanel::showFrame(const Reply& reply)
 {
     m_hasFailed = !reply.ok();
+    // What the tool advises a client to pass is of no use to the person.
+    if (m_hasFailed && reply.message.contains(u"'window_name'"))
+        return showProblem(tr("No picture in Edit Mode"), tr("Press Play in the Editor panel."));
     if (m_hasFailed)
         return showProblem(tr("No picture"), reply.message);
     m_problem->hide();
-    m_view->setPicture(imageOf(reply));
-    m_copy->setEnabled(true);
     const QJsonValue screen = reply.result["screen"];
-    m_screen = QSizeF(screen["width"].toInt(), screen["height"].toInt());
-    m_size->setLine(tr("%1 × %2").arg(m_screen.width()).arg(m_screen.height()));
+    m_decoding.run([reply] { return imageOf(reply); },
+                   [this, size = QSizeF(screen["width"].toInt(), screen["height"].toInt())](QImage picture) {
+                       m_copy->setEnabled(!picture.isNull());
+                       m_view->setPicture(std::move(picture));
+                       m_screen = size;
+                       m_size->setLine(tr("%1 × %2").arg(size.width()).arg(size.height()));
+                   });
 }
 
 QJsonObject ScreenPanel::argumentsAt(QPointF point) const
@@ -174,16 +208,27 @@ QJsonObject ScreenPanel::argumentsAt(QPointF point) const
             {"image_height", m_view->picture().height()}};
 }
 
-void ScreenPanel::pick(QPointF point)
+bool ScreenPanel::checkIsLive()
 {
+    // A click on what the screen no longer shows would hit something else.
+    const bool isLive = m_watch && !m_hasFailed;
+    if (!isLive) {
+        m_status->setLine(m_pause->isChecked() ? tr("The picture is frozen. Let it run again to use it.")
+                                               : tr("The picture is out of date, so nothing was done."));
+    }
+    return isLive;
+}
+
+void ScreenPanel::pick(QPointF point, const std::function<void(const QString&)>& found)
+{
+    if (!checkIsLive())
+        return found({});
     QJsonObject arguments = argumentsAt(point);
     arguments.insert("pick", true);
-    m_workbench.gateway.call("ui_raycast", arguments, this, [this](const Reply& reply) {
+    m_picking = m_workbench.gateway.watch({"ui_raycast", arguments}, [this, found](const Reply& reply) {
         const QJsonValue picked = reply.result["picked"];
-        if (!reply.ok() || !picked.isObject())
-            return m_status->setLine(reply.ok() ? tr("No graphic or renderer is there") : reply.message);
-        m_status->setLine(picked["path"].toString());
-        m_workbench.objectActions.showInHierarchy(picked["reference"].toString());
+        m_status->setLine(picked["path"].toString(reply.ok() ? tr("No graphic or renderer is there") : reply.message));
+        found(picked["reference"].toString());
     });
 }
 
@@ -208,34 +253,44 @@ void ScreenPanel::outline(const QString& reference)
 
 void ScreenPanel::act(const QString& tool, const QJsonObject& arguments)
 {
-    if (!m_tap->isChecked())
+    if (!m_tap->isChecked() || !checkIsLive())
         return;
-    // A tap on what the screen no longer shows would hit something else.
-    if (m_pause->isChecked())
-        return m_status->setLine(tr("The picture is frozen. Let it run again to tap."));
     outline({});
-    m_workbench.gateway.call(tool, arguments, this, [this](const Reply& reply) {
-        m_status->setLine(reply.ok() ? reply.result["summary"].toString() : reply.message);
-    });
+    m_workbench.gateway.call(tool, arguments, this,
+                             [this, target = arguments["target"].toString()](const Reply& reply) {
+                                 if (target == m_workbench.targets.current()->id)
+                                     m_status->setLine(reply.ok() ? reply.result["summary"].toString() : reply.message);
+                             });
 }
 
 void ScreenPanel::save()
 {
+    if (!m_view->picture().isNull() && (m_pause->isChecked() || m_hasFailed || m_workbench.targets.obstacle()))
+        return saveAs([picture = m_view->picture()] { return picture; });
     const QJsonObject arguments{{"target", m_workbench.targets.current()->id},
                                 {"max_resolution", 3840},
                                 {"image_budget_bytes", kLargestImageBytes}};
     m_workbench.gateway.call("screenshot", arguments, this, [this](const Reply& reply) {
-        const QImage image = m_pause->isChecked() ? m_view->picture() : imageOf(reply);
-        if (image.isNull())
-            return m_status->setLine(reply.ok() ? tr("Saved as %1").arg(reply.result["file_path"].toString())
-                                                : reply.message);
-        askWhereToSave(this, tr("Save Screenshot"), QStringLiteral("screenshot.png"), {{tr("PNG image"), "png"}},
-                       [this, image](const QString& path) {
-                           m_status->setLine(image.save(path, "PNG")
-                                                 ? tr("Saved as %1").arg(path)
-                                                 : tr("Cannot write %1. Choose another folder.").arg(path));
-                       });
+        if (reply.result["image"].isObject())
+            saveAs([reply] { return imageOf(reply); });
+        else
+            m_status->setLine(reply.ok() ? tr("Saved as %1").arg(reply.result["file_path"].toString()) : reply.message);
     });
+}
+
+void ScreenPanel::saveAs(const std::function<QImage()>& makePicture)
+{
+    const auto chosen = [this, makePicture](const QString& path) {
+        m_status->setLine(tr("Writing %1…").arg(path));
+        m_saving.run([makePicture, path] { return writePicture(makePicture(), path); },
+                     [this, path](bool isWritten) {
+                         m_status->setLine(isWritten ? tr("Saved as %1").arg(path) : QString());
+                         updateWatching();
+                         if (!isWritten)
+                             emit announced(tr("Cannot write %1. Choose another folder.").arg(path));
+                     });
+    };
+    askWhereToSave(this, tr("Save Screenshot"), QStringLiteral("screenshot.png"), {{tr("PNG image"), "png"}}, chosen);
 }
 
 } // namespace playscope::app

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "app/jobs/latest_job.h"
 #include "app/link/gateway.h"
 #include "app/shell/panel.h"
 
 #include <QImage>
 #include <QTimer>
+
+#include <functional>
 
 namespace playscope::app {
 
@@ -30,10 +33,15 @@ private:
     void showProblem(const QString& title, const QString& hint);
     void forgetTarget();
     QJsonObject argumentsAt(QPointF point) const;
-    void pick(QPointF point);
+    /// False, with the reason in the status line, if the game no longer shows what the picture does.
+    bool checkIsLive();
+    /// `found` gets the reference of the object at that point, or an empty one.
+    void pick(QPointF point, const std::function<void(const QString&)>& found);
     void outline(const QString& reference);
     void act(const QString& tool, const QJsonObject& arguments);
     void save();
+    /// `makePicture` runs on another thread.
+    void saveAs(const std::function<QImage()>& makePicture);
 
     Workbench m_workbench;
     ScreenView* m_view;
@@ -50,6 +58,9 @@ private:
     Query m_query;
     std::unique_ptr<Gateway::Watch> m_watch;
     std::unique_ptr<Gateway::Watch> m_outlined;
+    std::unique_ptr<Gateway::Watch> m_picking;
+    LatestJob m_decoding;
+    LatestJob m_saving;
     QSizeF m_screen;
     bool m_hasFailed = false;
 };

@@ -3,6 +3,8 @@
 #include "app/widgets/look.h"
 
 #include <QApplication>
+#include <QClipboard>
+#include <QContextMenuEvent>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -11,37 +13,36 @@
 
 namespace playscope::app {
 
-ScreenView::ScreenView()
+ScreenView::ScreenView() : Canvas(tr("Game screen"))
 {
-    setAccessibleName(tr("Game screen"));
     setMinimumSize(em(8), em(6));
 }
 
 void ScreenView::setPicture(QImage picture)
 {
     m_picture = std::move(picture);
-    update();
+    setEmpty(m_picture.isNull());
+    viewport()->update();
 }
 
-void ScreenView::setEmptyText(const QString& title, const QString& hint)
+void ScreenView::copy()
 {
-    m_title = title;
-    m_hint = hint;
-    update();
+    if (!m_picture.isNull())
+        QApplication::clipboard()->setImage(m_picture);
 }
 
 void ScreenView::setOutline(const QRectF& shares)
 {
     m_outline = shares;
-    update();
+    viewport()->update();
 }
 
 QRectF ScreenView::pictureArea() const
 {
     if (m_picture.isNull())
         return {};
-    QRectF area({}, QSizeF(m_picture.size()).scaled(size(), Qt::KeepAspectRatio));
-    area.moveCenter(QRectF(rect()).center());
+    QRectF area({}, QSizeF(m_picture.size()).scaled(viewport()->size(), Qt::KeepAspectRatio));
+    area.moveCenter(QRectF(viewport()->rect()).center());
     return area;
 }
 
@@ -55,10 +56,9 @@ QPointF ScreenView::inPicture(QPointF point) const
 
 void ScreenView::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
     if (m_picture.isNull())
-        return drawEmptyText(painter, rect(), m_title, m_hint);
+        return;
+    QPainter painter(viewport());
     const QRectF area = pictureArea();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(area, m_picture);
@@ -80,6 +80,8 @@ void ScreenView::mousePressEvent(QMouseEvent* event)
 
 void ScreenView::mouseReleaseEvent(QMouseEvent* event)
 {
+    if (event->button() != Qt::LeftButton)
+        return;
     const std::optional<QPointF> from = std::exchange(m_pressed, std::nullopt);
     if (!from || m_picture.isNull())
         return;
@@ -87,6 +89,12 @@ void ScreenView::mouseReleaseEvent(QMouseEvent* event)
         emit clicked(inPicture(*from));
     else
         emit dragged(inPicture(*from), inPicture(event->position()));
+}
+
+void ScreenView::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (pictureArea().contains(event->pos()))
+        emit menuRequested(inPicture(event->pos()), event->globalPos());
 }
 
 void ScreenView::wheelEvent(QWheelEvent* event)

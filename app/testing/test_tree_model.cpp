@@ -1,12 +1,13 @@
 #include "app/testing/test_tree_model.h"
 
 #include "app/testing/run_follower.h"
+#include "app/tracing/source/trace_facts.h"
 #include "app/widgets/look.h"
 
-#include <QLocale>
 #include <QSet>
 
 #include <algorithm>
+#include <utility>
 
 namespace playscope::app {
 namespace {
@@ -57,22 +58,20 @@ void sumUpTests(TestEntry& group)
 
 } // namespace
 
-TestTreeModel::TestTreeModel() : RecordModel({tr("Test"), tr("Result"), tr("Time")}) {}
+TestTreeModel::TestTreeModel() : RecordModel({tr("Test"), tr("Result"), tr("Time")}, {TimeColumn}) {}
 
-void TestTreeModel::show(const QJsonArray& tests, const QHash<QString, QJsonObject>& results, const QJsonObject& run,
-                         const Choice& choice)
+TestTreeModel::Outline TestTreeModel::outlineOf(const QJsonArray& tests, const QHash<QString, QJsonObject>& results,
+                                                const QJsonObject& run, const Choice& choice)
 {
-    std::vector<TestEntry> assemblies;
+    Outline outline;
     QSet<QString> listed;
-    m_failed.clear();
-    m_count = 0;
     const auto add = [&](QJsonObject test) {
         const QString name = test.value("name").toString();
         const QString key = keyOfTest(test);
         if (test.value("test_mode") != choice.mode || listed.contains(key))
             return;
         listed.insert(key);
-        ++m_count;
+        ++outline.count;
         if (const auto result = results.find(key); result != results.end()) {
             test = *result;
             test.insert("is_earlier", test.value("run_id") != run["run_id"]);
@@ -80,13 +79,14 @@ void TestTreeModel::show(const QJsonArray& tests, const QHash<QString, QJsonObje
         if (run["running_test"] == name)
             test.insert("status", run["test_verdict"] == "in_progress" ? "running" : "interrupted");
         if (needsAttention(test))
-            m_failed << name;
-        if (!key.contains(choice.text, Qt::CaseInsensitive) || (choice.onlyFailed && !needsAttention(test)))
+            outline.failed << name;
+        if (!choice.filter.matches(key) || (choice.onlyFailed && !needsAttention(test)))
             return;
+        ++outline.shown;
         const bool isSuite = test.value("is_suite").toBool();
         const QString fixture = isSuite ? name : test.value("fixture").toString();
         test.insert("label", isSuite ? tr("(tear-down)") : name.mid(fixture.isEmpty() ? 0 : fixture.size() + 1));
-        groupNamed(groupNamed(assemblies, test.value("assembly").toString()).children, fixture)
+        groupNamed(groupNamed(outline.assemblies, test.value("assembly").toString()).children, fixture)
             .children.push_back({name, test});
     };
     for (const QJsonValue test : tests)
@@ -98,8 +98,16 @@ void TestTreeModel::show(const QJsonArray& tests, const QHash<QString, QJsonObje
         if (results[key]["run_id"] == run["run_id"])
             add(results[key]);
     }
-    std::ranges::for_each(assemblies, sumUpTests);
-    setEntries(std::move(assemblies));
+    std::ranges::for_each(outline.assemblies, sumUpTests);
+    return outline;
+}
+
+void TestTreeModel::show(Outline outline)
+{
+    m_failed = outline.failed;
+    m_count = outline.count;
+    m_shown = outline.shown;
+    setEntries(std::move(outline.assemblies));
 }
 
 QStringList TestTreeModel::testsAt(const QModelIndex& index) const
@@ -122,6 +130,8 @@ QString TestTreeModel::statusText(const QString& status)
 
 QVariant TestTreeModel::cell(const QJsonObject& record, int column, int role) const
 {
+    if (role == kSortRole && column != NameColumn)
+        return column == TimeColumn ? record["duration_ms"].toDouble() : -rankOfStatus(record["status"]);
     const QString status = record["status"].toString();
     const bool isEarlier = record["is_earlier"].toBool();
     const bool isDoubtful = status == u"inconclusive" || status == u"interrupted";
@@ -138,9 +148,9 @@ QVariant TestTreeModel::cell(const QJsonObject& record, int column, int role) co
         return status == u"failed" && failures > 0 ? tr("%1 failed").arg(countText(failures)) : statusText(status);
     }
     if (role == Qt::DisplayRole && column == TimeColumn && record["duration_ms"].toDouble() > 0)
-        return tr("%1 ms").arg(QLocale().toString(record["duration_ms"].toDouble(), 'f', 1));
-    if (role == Qt::TextAlignmentRole && column == TimeColumn)
-        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+        return durationText(record["duration_ms"].toDouble());
+    if (role == kNoteRole && column == ResultColumn && isEarlier)
+        return tr("earlier");
     if (role == Qt::ForegroundRole && column != NameColumn)
         return colorOf(isEarlier || column == TimeColumn ? Tone::Muted : tone);
     if (role == Qt::ToolTipRole && column == ResultColumn && isEarlier)

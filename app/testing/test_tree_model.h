@@ -1,8 +1,11 @@
 #pragma once
 
 #include "app/tree/record_model.h"
+#include "app/widgets/text_filter.h"
 
 #include <QHash>
+
+#include <vector>
 
 namespace playscope::app {
 
@@ -15,21 +18,30 @@ public:
 
     struct Choice {
         QString mode;
-        QString text;
+        TextFilter filter;
         bool onlyFailed = false;
+    };
+
+    struct Outline {
+        std::vector<Entry> assemblies;
+        QStringList failed;
+        int count = 0;
+        int shown = 0;
     };
 
     TestTreeModel();
 
-    /// `run` is the latest. Results of others are greyed.
-    void show(const QJsonArray& tests, const QHash<QString, QJsonObject>& results, const QJsonObject& run,
-              const Choice& choice);
+    /// On any thread. `run` is the latest, and results of others are greyed.
+    static Outline outlineOf(const QJsonArray& tests, const QHash<QString, QJsonObject>& results,
+                             const QJsonObject& run, const Choice& choice);
+    void show(Outline outline);
     /// The full names of the tests at and below a row.
     QStringList testsAt(const QModelIndex& index) const;
     /// Those of the chosen mode whose last result was a failure or inconclusive, shown or not.
     const QStringList& failedTests() const { return m_failed; }
     /// How many tests the chosen mode has, shown or not.
     int testCount() const { return m_count; }
+    int shownCount() const { return m_shown; }
 
 protected:
     QVariant cell(const QJsonObject& record, int column, int role) const override;
@@ -39,6 +51,7 @@ private:
 
     QStringList m_failed;
     int m_count = 0;
+    int m_shown = 0;
 };
 
 } // namespace playscope::app

@@ -1,13 +1,15 @@
 #include "app/testing/tests_panel.h"
 
+#include "app/shell/navigator.h"
+#include "app/tree/sorting.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/file_dialogs.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/text_box.h"
 #include "protocol/target.h"
 
 #include <QAction>
 #include <QComboBox>
-#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QSplitter>
 #include <QToolButton>
@@ -23,7 +25,8 @@ TestsPanel::TestsPanel(const Workbench& workbench)
       m_view(new TreeView(tr("Tests"))),
       m_mode(new QComboBox),
       m_filter(new FilterField(tr("Filter tests"))),
-      m_detail(codeBox()),
+      m_count(plainLabel({}, Tone::Muted)),
+      m_detail(new TextBox(tr("Test output"))),
       m_problem(new Banner),
       m_status(new ElidedLabel),
       m_progress(busyBar()),
@@ -53,8 +56,9 @@ TestsPanel::TestsPanel(const Workbench& workbench)
         m_mode->setCurrentText(m_follower.run()["test_mode"].toString());
     });
     connect(&m_model, &QAbstractItemModel::rowsInserted, this, [this](const QModelIndex& parent, int first, int last) {
-        for (int row = first; row <= last; ++row)
-            m_view->expandRecursively(m_model.index(row, 0, parent));
+        // Only assemblies and fixtures: the view keeps a record of each row that was expanded.
+        for (int row = first; row <= last && !parent.parent().isValid(); ++row)
+            m_view->expandRecursively(m_model.index(row, 0, parent), parent.isValid() ? 0 : 1);
     });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TestsPanel::updateState);
     connect(m_view, &TreeView::activated, this, [this](const QModelIndex& row) {
@@ -85,7 +89,9 @@ void TestsPanel::buildLayout()
     bar->addWidget(toolButton(m_stop));
     bar->addStretch();
     QBoxLayout* filterBar = addBar(column());
+    m_filter->offerRegex();
     filterBar->addWidget(m_filter, 1);
+    filterBar->addWidget(m_count);
     for (QAction* action : {m_onlyFailed, m_refresh, m_export})
         filterBar->addWidget(toolButton(action));
     column()->addWidget(m_problem);
@@ -95,8 +101,7 @@ void TestsPanel::buildLayout()
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->addAction(m_runSelected);
-    m_detail->setAccessibleName(tr("Test output"));
-    m_detail->setFrameShape(QFrame::NoFrame);
+    makeSortable(*m_view);
     // Names and stack traces both need the whole width.
     QSplitter* panes = sideBySide({{m_view, 60}, {m_detail, 40}});
     panes->setOrientation(Qt::Vertical);
@@ -113,10 +118,12 @@ void TestsPanel::showTarget()
     const Target* target = m_workbench.targets.current();
     m_target = target ? target->id : QString();
     m_isListed = false;
-    m_isWorking = false;
     m_problem->hide();
     m_listing.clear();
     m_follower.setTarget(m_target);
+    // An outline of the last target's tests may be on its way.
+    m_outlining.cancel();
+    m_model.show({});
     updateReading();
 }
 
@@ -144,15 +151,18 @@ void TestsPanel::work(const QString& tool, QJsonObject arguments)
     constexpr int kOneHourMs = 3600000;
     arguments.insert("target", m_target);
     arguments.insert("timeout_ms", kOneHourMs);
-    m_isWorking = true;
+    m_working << m_target;
+    emit m_workbench.navigator.panelRequested("tests");
     m_problem->hide();
     m_workbench.gateway.call(tool, arguments, this, [this, target = m_target](const Reply& reply) {
-        if (target != m_target)
-            return;
-        m_isWorking = false;
+        m_working.removeOne(target);
         // What became of a run is shown with the run.
         const QString problem =
             reply.result.contains("run_id") ? "" : reply.result["errorMessage"].toString(reply.message);
+        if (!problem.isEmpty() && target != m_target)
+            emit announced(problem);
+        if (target != m_target)
+            return;
         if (!problem.isEmpty())
             m_problem->present(Tone::Bad, problem, tr("Dismiss"));
         if (!reply.result.contains("run_id"))
@@ -202,14 +212,19 @@ QStringList TestsPanel::selectedTests() const
 
 void TestsPanel::showTests()
 {
-    m_model.show(m_tests, m_follower.results(), m_follower.run(),
-                 {m_mode->currentText(), m_filter->text().trimmed(), m_onlyFailed->isChecked()});
+    const TestTreeModel::Choice choice{m_mode->currentText(), m_filter->filter(), m_onlyFailed->isChecked()};
+    m_outlining.run([tests = m_tests, results = m_follower.results(), run = m_follower.run(),
+                     choice] { return TestTreeModel::outlineOf(tests, results, run, choice); },
+                    [this](TestTreeModel::Outline outline) {
+                        m_model.show(std::move(outline));
+                        updateState();
+                    });
     updateState();
 }
 
 void TestsPanel::showDetail()
 {
-    const QJsonObject test = m_model.record(m_view->selectionModel()->selectedRows().value(0));
+    const QJsonObject test = m_model.record(m_view->selectionModel()->selection().value(0).topLeft());
     const QJsonObject& run = m_follower.run();
     QStringList parts;
     // A run that proves nothing says why, with the compiler's errors if it was those.
@@ -220,15 +235,14 @@ void TestsPanel::showDetail()
     if (test.contains("output"))
         parts << tr("Output:") + u'\n' + test["output"].toString();
     parts.removeAll(QString());
-    if (const QString text = parts.join(QStringLiteral("\n\n")); text != m_detail->toPlainText())
-        m_detail->setPlainText(text);
+    m_detail->showText(parts.join(QStringLiteral("\n\n")));
     m_detail->setVisible(!parts.isEmpty());
 }
 
 QString TestsPanel::runText() const
 {
     const QJsonObject& run = m_follower.run();
-    if (run["run_status"] == "preparing" || (m_isWorking && !m_follower.isRunning()))
+    if (run["run_status"] == "preparing" || (isWorking() && !m_follower.isRunning()))
         return tr("Compiling…");
     if (run.isEmpty())
         return m_model.testCount() > 0 ? tr("%Ln test(s), not run yet", nullptr, m_model.testCount()) : QString();
@@ -257,18 +271,21 @@ void TestsPanel::updateState()
         obstacle = Obstacle{tr("Tests run in a Unity Editor"), tr("Choose an Editor among the targets.")};
     const bool isThere = target && target->state != TargetState::Exited;
     const bool isRunning = isThere && m_follower.isRunning();
-    const bool canStart = !obstacle && !m_isWorking && !isRunning;
+    const bool canStart = !obstacle && !isWorking() && !isRunning;
     m_runAll->setEnabled(canStart);
     m_runSelected->setEnabled(canStart && m_view->selectionModel()->hasSelection());
-    m_runFailed->setEnabled(canStart && !m_model.failedTests().isEmpty());
+    // The rows on screen may still be those of the other mode.
+    m_runFailed->setEnabled(canStart && !m_outlining.isBusy() && !m_model.failedTests().isEmpty());
     m_refresh->setEnabled(canStart);
     m_stop->setEnabled(isRunning);
     m_export->setEnabled(isThere && !isRunning && !m_follower.run().isEmpty());
 
-    m_progress->setVisible(isRunning || m_isWorking);
+    m_progress->setVisible(isRunning || isWorking());
     m_progress->setMaximum(isRunning ? m_follower.run()["expected"].toInt() : 0);
     m_progress->setValue(m_follower.run()["total"].toInt());
     m_status->setLine(target ? runText() : QString());
+    m_count->setText(tr("%1 of %2").arg(countText(m_model.shownCount()), countText(m_model.testCount())));
+    m_count->setVisible(m_model.shownCount() < m_model.testCount());
     showDetail();
 
     if (!obstacle && !m_listing.failure().ok())
@@ -277,7 +294,7 @@ void TestsPanel::updateState()
         m_view->setEmptyText(tr("No match"), tr("Clear the filter, or show more than failures."));
     else if (obstacle)
         m_view->setEmptyText(obstacle->title, obstacle->hint);
-    else if (m_listing.isLoading())
+    else if (m_listing.isLoading() || m_outlining.isBusy() || !m_isListed)
         m_view->setEmptyText(tr("Loading…"));
     else
         m_view->setEmptyText(tr("No %1 tests").arg(m_mode->currentText()),

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "app/jobs/latest_job.h"
 #include "app/link/listing.h"
 #include "app/shell/panel.h"
 #include "app/testing/run_follower.h"
 #include "app/testing/test_tree_model.h"
 
 class QComboBox;
-class QPlainTextEdit;
+class QLabel;
+
 class QProgressBar;
 
 namespace playscope::app {
@@ -14,6 +16,7 @@ namespace playscope::app {
 class Banner;
 class ElidedLabel;
 class FilterField;
+class TextBox;
 class TreeView;
 
 /// An Editor's tests, with the results of its runs as they come.
@@ -36,6 +39,7 @@ private:
     void showTests();
     void showDetail();
     void updateState();
+    bool isWorking() const { return m_working.contains(m_target); }
     QStringList selectedTests() const;
     QString runText() const;
 
@@ -46,15 +50,17 @@ private:
     QJsonArray m_tests;
     RunFollower m_follower;
     TestTreeModel m_model;
+    LatestJob m_outlining;
     bool m_onScreen = false;
     bool m_isListed = false;
-    /// A call of `work` has not been answered.
-    bool m_isWorking = false;
+    /// The targets for which a call of `work` has not been answered.
+    QStringList m_working;
 
     TreeView* m_view;
     QComboBox* m_mode;
     FilterField* m_filter;
-    QPlainTextEdit* m_detail;
+    QLabel* m_count;
+    TextBox* m_detail;
     Banner* m_problem;
     ElidedLabel* m_status;
     QProgressBar* m_progress;

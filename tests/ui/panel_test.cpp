@@ -44,9 +44,9 @@ private slots:
             return (area.bottomLeft() + QPointF(x / 960 * area.width(), -y / 600 * area.height())).toPoint();
         };
         const auto selected = [&] { return gallery.call("get_selected_object")["path"]; };
-        QTest::mouseClick(view, Qt::LeftButton, {}, at(880, 520));
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, at(880, 520));
         EVENTUALLY(selected() == "Rock");
-        QTest::mouseClick(view, Qt::LeftButton, {}, at(130, 525));
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, at(130, 525));
         EVENTUALLY(selected() == "Overlay/Play");
         EVENTUALLY(viewNamed(window, "Hierarchy")->currentIndex().data() == "Play");
         QVERIFY(view->isVisible());
@@ -55,11 +55,11 @@ private slots:
 
         actionNamed(window, "Tap")->trigger();
         const QImage before = view->picture();
-        QTest::mouseClick(view, Qt::LeftButton, {}, at(130, 525));
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, at(130, 525));
         EVENTUALLY(gallery.status() == "play");
         EVENTUALLY(view->picture() != before);
-        QTest::mousePress(view, Qt::LeftButton, {}, at(210, 490));
-        QTest::mouseRelease(view, Qt::LeftButton, {}, at(340, 490));
+        QTest::mousePress(view->viewport(), Qt::LeftButton, {}, at(210, 490));
+        QTest::mouseRelease(view->viewport(), Qt::LeftButton, {}, at(340, 490));
         EVENTUALLY(gallery.status() == "volume 7");
 
         dock->close();

@@ -69,7 +69,7 @@ private slots:
         trigger("Run Selected");
         EVENTUALLY(status() == "Failed · EditMode: 7 passed, 3 failed, 1 inconclusive, 1 skipped");
         EVENTUALLY(resultOf({"EditTests", "Shop.Good"}) == "Passed");
-        QCOMPARE(resultOf({"EditTests", "Shop.Bad"}), "3 failed");
+        EVENTUALLY(resultOf({"EditTests", "Shop.Bad"}) == "3 failed");
         view().setCurrentIndex(rowAt(*view().model(), {"EditTests", "Shop.Bad", "Asserts"}));
         QVERIFY(detail().contains("<b>&") && detail().contains("counting coins"));
         leaveScreenshot(*m_window, "failures");
@@ -102,7 +102,7 @@ private slots:
         trigger("Stop the Run");
         QCOMPARE(TestedProject::outcomeOf(client).value("run_status"), "cancelled");
         EVENTUALLY(status().startsWith("Cancelled"));
-        QCOMPARE(resultOf({"PlayTests", "Playing", "Waits"}), "No result");
+        EVENTUALLY(resultOf({"PlayTests", "Playing", "Waits"}) == "No result");
     }
 
     void whatKeepsARunFromStartingIsShown()
