@@ -1,12 +1,15 @@
 #include "app/bytes/bytes_panel.h"
 
 #include "app/shell/navigator.h"
+#include "app/shell/object_actions.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/text_box.h"
 
 #include <QActionGroup>
-#include <QPlainTextEdit>
 #include <QToolButton>
+
+#include <utility>
 
 namespace playscope::app {
 
@@ -15,8 +18,8 @@ BytesPanel::BytesPanel(const Workbench& workbench)
       m_decoded(workbench.gateway),
       m_dump(workbench.gateway),
       m_tree(new TreeView(tr("Decoded tree"))),
-      m_text(codeBox()),
-      m_hex(codeBox()),
+      m_text(new TextBox(tr("Decoded text"))),
+      m_hex(new TextBox(tr("Bytes in hex"))),
       m_status(new ElidedLabel(Tone::Muted)),
       m_caveat(new Banner),
       m_asTree(addAction(tr("T&ree"))),
@@ -38,18 +41,20 @@ BytesPanel::BytesPanel(const Workbench& workbench)
     m_tree->setModel(&m_outline);
     m_tree->setColumnShares({40});
     column()->addWidget(m_tree, 1);
-    m_text->setAccessibleName(tr("Decoded text"));
-    m_hex->setAccessibleName(tr("Bytes in hex"));
     m_hex->setLineWrapMode(QPlainTextEdit::NoWrap);
-    for (QPlainTextEdit* box : {m_text, m_hex}) {
-        box->setFrameShape(QFrame::NoFrame);
-        column()->addWidget(box, 1);
-    }
+    column()->addWidget(m_text, 1);
+    column()->addWidget(m_hex, 1);
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, [this](const QPoint& point) {
+        m_workbench.objectActions.popUp(m_tree->viewport()->mapToGlobal(point),
+                                        m_decoded.query().arguments["reference"].toString(), {m_refresh});
+    });
 
     connect(forms, &QActionGroup::triggered, this, &BytesPanel::updateState);
     connect(&m_decoded, &Listing::changed, this, &BytesPanel::showDocument);
     connect(&m_dump, &Listing::changed, this, [this] {
-        m_hex->setPlainText(m_dump.isLoading() ? QString() : m_dump.text("document"));
+        m_hex->showText(m_dump.isLoading() ? QString() : m_dump.text("document"));
         updateState();
     });
     connect(&workbench.targets, &TargetModel::referencesExpired, &m_dump, &Listing::clear);
@@ -71,10 +76,21 @@ void BytesPanel::showDocument()
 {
     const bool isReady = m_decoded.isAsked() && !m_decoded.isLoading() && m_decoded.failure().ok();
     const QString document = isReady ? m_decoded.text("document") : QString();
-    m_outline.setDocument(isJson() ? document : QString());
-    if (m_outline.rowCount() < 50)
-        m_tree->expandToDepth(0);
-    m_text->setPlainText(isJson() ? indentedJson(document) : document);
+    m_outlining.cancel();
+    m_outline.setDocument({});
+    m_text->showText(isJson() ? QString() : document);
+    if (isJson() && isReady) {
+        m_outlining.run([document] { return std::pair(JsonOutlineModel::entriesOf(document), indentedJson(document)); },
+                        [this](std::pair<std::vector<KeyedTreeModel::Entry>, QString> forms) {
+                            constexpr std::size_t kFewRows = 50;
+                            const bool isSmall = forms.first.size() < kFewRows;
+                            m_outline.setDocument(std::move(forms.first));
+                            if (isSmall)
+                                m_tree->expandToDepth(0);
+                            m_text->showText(forms.second);
+                            updateState();
+                        });
+    }
 
     m_asTree->setEnabled(isReady && isJson());
     m_asText->setEnabled(!document.isEmpty());
@@ -93,7 +109,9 @@ void BytesPanel::updateState()
     if (!obstacle && !m_decoded.isAsked())
         obstacle = Obstacle{tr("No bytes yet"), tr("Choose View Bytes on a byte array in the Inspector.")};
     const Obstacle shown =
-        obstacle.value_or(Obstacle{m_decoded.isLoading() ? tr("Decoding…") : tr("The array is empty")});
+        obstacle.value_or(m_decoded.isLoading() || m_outlining.isBusy()
+                              ? Obstacle{tr("Decoding…")}
+                              : Obstacle{tr("The array is empty"), tr("Decode Again once the game has filled it.")});
     m_tree->setEmptyText(shown.title, shown.hint);
 
     m_tree->setVisible(m_asTree->isChecked());

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "app/bytes/json_outline.h"
+#include "app/jobs/latest_job.h"
 #include "app/link/listing.h"
 #include "app/shell/panel.h"
-
-class QPlainTextEdit;
 
 namespace playscope::app {
 
 class Banner;
 class ElidedLabel;
+class TextBox;
 class TreeView;
 
 /// What a byte array holds, as a tree, as text or in hex.
@@ -34,9 +34,10 @@ private:
     Listing m_decoded;
     Listing m_dump;
     JsonOutlineModel m_outline;
+    LatestJob m_outlining;
     TreeView* m_tree;
-    QPlainTextEdit* m_text;
-    QPlainTextEdit* m_hex;
+    TextBox* m_text;
+    TextBox* m_hex;
     ElidedLabel* m_status;
     Banner* m_caveat;
     QAction* m_asTree;

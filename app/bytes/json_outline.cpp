@@ -88,15 +88,20 @@ QString indentedJson(const QString& json)
     return indented;
 }
 
-void JsonOutlineModel::setDocument(const QString& json)
+std::vector<KeyedTreeModel::Entry> JsonOutlineModel::entriesOf(const QString& json)
 {
     QStringView rest = json;
     std::vector<Entry> values = takeEntries(rest, false, 0);
     // The members of a document's one container are the top rows.
     if (values.size() == 1 && !values.front().children.empty())
         values = std::exchange(values.front().children, {});
+    return values;
+}
+
+void JsonOutlineModel::setDocument(std::vector<Entry> entries)
+{
     resetTree({});
-    setEntries(std::move(values));
+    setEntries(std::move(entries));
 }
 
 QVariant JsonOutlineModel::cell(const QJsonObject& record, int column, int role) const

@@ -5,6 +5,8 @@
 
 #include "app/tree/record_model.h"
 
+#include <vector>
+
 namespace playscope::app {
 
 /// The same JSON with one value on each line.
@@ -16,7 +18,11 @@ class JsonOutlineModel : public RecordModel {
 
 public:
     JsonOutlineModel() : RecordModel({tr("Key"), tr("Value")}) {}
-    void setDocument(const QString& json);
+
+    /// On any thread.
+    static std::vector<Entry> entriesOf(const QString& json);
+    /// Nothing stays open or selected.
+    void setDocument(std::vector<Entry> entries);
 
 protected:
     QVariant cell(const QJsonObject& record, int column, int role) const override;

@@ -5,6 +5,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/row_filter.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -34,10 +35,11 @@ ChangesPanel::ChangesPanel(const Workbench& workbench)
 
     QBoxLayout* pane = newPane();
     QBoxLayout* bar = addBar(pane);
-    bar->addWidget(m_status, 1);
+    bar->addWidget(new RowFilter(*m_view, tr("Filter changes")), 1);
     for (QAction* action : {m_undo, m_undoAll, m_save})
         bar->addWidget(textButton(action));
     pane->addWidget(m_view, 1);
+    addBar(pane)->addWidget(m_status);
     auto* sets = new EditSetsPane(workbench);
     addActions(sets->actions());
     column()->addWidget(sideBySide({{pane->parentWidget(), 66}, {sets, 34}}), 1);

@@ -254,8 +254,10 @@ void HierarchyPanel::updateState()
         obstacle = obstacleIn(m_model.failure(), tr("Cannot read the hierarchy"));
     if (obstacle)
         m_tree->setEmptyText(obstacle->title, obstacle->hint);
+    else if (m_model.isLoaded())
+        m_tree->setEmptyText(tr("No scene is loaded"), tr("Wait for the game, or choose Load Scene in the menu."));
     else
-        m_tree->setEmptyText(m_model.isLoaded() ? tr("No scene is loaded") : tr("Loading…"));
+        m_tree->setEmptyText(tr("Loading…"));
 
     const bool hasRows = (m_tree->isHidden() ? m_matches.rowCount() : m_model.rowCount()) > 0;
     if (obstacle && hasRows)

@@ -230,7 +230,7 @@ QVariant InspectorModel::valueData(const Row& row, int role) const
     case Qt::BackgroundRole:
         if (row.flash.hasExpired())
             return {};
-        return blend(QGuiApplication::palette().color(QPalette::Base), QColor(0xff, 0xc2, 0x33), 0.16F);
+        return blend(QGuiApplication::palette().color(QPalette::Base), colorOf(Tone::Warning), 0.18F);
     case Qt::ToolTipRole:
         if (kind == RowKind::Properties)
             return plainToolTip(tr("Getters are the game's own code, so they run once, and only when you ask."));

@@ -173,8 +173,10 @@ void InspectorPanel::updateState()
     else if (m_workbench.selection.reference().isEmpty())
         m_view->setEmptyText(tr("Nothing is selected"),
                              tr("Choose an object in the Hierarchy panel, or a type in Types."));
+    else if (m_model.isLoaded())
+        m_view->setEmptyText(tr("No members to show"), tr("Clear the filter, if there is one."));
     else
-        m_view->setEmptyText(m_model.isLoaded() ? tr("No members to show") : tr("Loading…"));
+        m_view->setEmptyText(tr("Loading…"));
     if (obstacle && m_model.rowCount() > 0)
         m_stateBanner->present(Tone::Warning, obstacle->sentence());
     else

@@ -47,7 +47,8 @@ InvokePanel::InvokePanel(const Workbench& workbench)
 {
     m_invoke->setIconText(tr("Invoke"));
     m_title->setFont(boldFont());
-    m_filter->setFixedWidth(em(11));
+    m_filter->offerRegex();
+    m_filter->setFixedWidth(em(12));
     QBoxLayout* heading = addBar(column());
     heading->addWidget(m_title, 1);
     heading->addWidget(m_filter);
@@ -99,18 +100,25 @@ void InvokePanel::listMethods()
     {
         const QSignalBlocker blocker(m_methods);
         m_methods->clear();
+        m_offered.clear();
+        QStringList texts;
+        int chosen = 0;
+        const TextFilter filter = m_filter->filter();
         const QJsonArray methods = m_type.isLoading() ? QJsonArray() : m_type.items("methods");
         for (const QJsonValue each : methods) {
             const QJsonObject listed = each.toObject();
             const bool isWanted = listed["method_reference"] == m_wanted;
-            const bool fits = listed["name"].toString().contains(m_filter->text().trimmed(), Qt::CaseInsensitive);
+            const bool fits = filter.matches(listed["name"].toString());
             const bool isSpareConstructor = isConstructor(listed) && m_owner.kind != ObjectInfo::Kind::Type;
             if (!fits || (!isWanted && (listed["generic"].toBool() || lacksObject(listed) || isSpareConstructor)))
                 continue;
-            m_methods->addItem(methodText(listed), listed);
             if (listed == before || (isWanted && before.isEmpty()))
-                m_methods->setCurrentIndex(m_methods->count() - 1);
+                chosen = static_cast<int>(m_offered.size());
+            m_offered << listed;
+            texts << methodText(listed);
         }
+        m_methods->addItems(texts);
+        m_methods->setCurrentIndex(chosen);
     }
     // The same method keeps what has been typed for it.
     if (method() != before)
@@ -214,7 +222,7 @@ void InvokePanel::updateState()
     else if (chosen.isEmpty())
         obstacle = Obstacle{tr("No method"), tr("Clear the filter. A type offers only its statics and constructors.")};
     else if (chosen["generic"].toBool())
-        obstacle = Obstacle{tr("A generic method cannot be invoked")};
+        obstacle = Obstacle{tr("A generic method cannot be invoked"), tr("Choose another method.")};
     else if (lacksObject(chosen))
         obstacle =
             Obstacle{tr("This method needs an object"), tr("Find an instance, and choose Invoke a Method on it.")};
@@ -224,7 +232,7 @@ void InvokePanel::updateState()
     m_invoke->setEnabled(!obstacle);
     const Obstacle shown = obstacle.value_or(
         Obstacle{tr("Not called yet"),
-                 tr("It returns %1.")
+                 tr("Invoke calls it, and it returns %1.")
                      .arg(shortTypeName(chosen[isConstructor(chosen) ? "declaring_type" : "return_type"].toString()))});
     m_view->setEmptyText(shown.title, shown.hint);
     m_title->setLine(m_owner.kind == ObjectInfo::Kind::Component ? tr("%1 on %2").arg(m_owner.title(), m_owner.path)
@@ -233,7 +241,7 @@ void InvokePanel::updateState()
 
 QJsonObject InvokePanel::method() const
 {
-    return m_methods->currentData().toJsonObject();
+    return m_offered.value(m_methods->currentIndex());
 }
 
 bool InvokePanel::lacksObject(const QJsonObject& described) const

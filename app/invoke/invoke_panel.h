@@ -40,6 +40,8 @@ private:
     /// The method to choose once the list has come.
     QString m_wanted;
     Listing m_type;
+    /// The methods that the combo box offers, in its order.
+    QList<QJsonObject> m_offered;
     OutcomeModel m_outcome;
     std::unique_ptr<Gateway::Watch> m_call;
     ElidedLabel* m_title;

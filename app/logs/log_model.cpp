@@ -3,11 +3,18 @@
 #include "app/tree/record_model.h"
 #include "app/widgets/look.h"
 
+#include <utility>
+
 namespace playscope::app {
 namespace {
 
 constexpr int kIntervalMs = 200;
 constexpr int kPage = 500;
+
+bool logEntryHolds(const QJsonObject& entry, const TextFilter& text)
+{
+    return text.isEmpty() || text.matches(entry["message"].toString()) || text.matches(entry["stack"].toString());
+}
 
 } // namespace
 
@@ -120,6 +127,8 @@ int LogModel::columnCount(const QModelIndex& parent) const
 
 QVariant LogModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole && section == FrameColumn)
+        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Time"), tr("Frame"), tr("Message")}.value(section);
@@ -164,18 +173,31 @@ void LogFilter::setShown(LogModel::Level level, bool shown)
     invalidate();
 }
 
-void LogFilter::setText(const QString& text)
+void LogFilter::setText(const TextFilter& text)
 {
-    m_text = text;
-    invalidate();
+    m_searching.cancel();
+    m_found.clear();
+    const auto search = [text, entries = text.isEmpty() ? QList<QJsonObject>() : m_log.entries()] {
+        QHash<qint64, bool> found;
+        for (const QJsonObject& entry : entries)
+            found.insert(entry["sequence"].toInteger(), logEntryHolds(entry, text));
+        return found;
+    };
+    m_searching.run(search, [this, text](QHash<qint64, bool> found) {
+        m_text = text;
+        m_found = std::move(found);
+        invalidate();
+        emit filtered();
+    });
 }
 
 bool LogFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const
 {
     const QJsonObject& entry = m_log.entry(row);
-    return !m_hidden[LogModel::levelOf(entry)] &&
-           (m_text.isEmpty() || entry["message"].toString().contains(m_text, Qt::CaseInsensitive) ||
-            entry["stack"].toString().contains(m_text, Qt::CaseInsensitive));
+    if (m_hidden[LogModel::levelOf(entry)])
+        return false;
+    const auto found = m_found.find(entry["sequence"].toInteger());
+    return found == m_found.end() ? logEntryHolds(entry, m_text) : *found;
 }
 
 } // namespace playscope::app

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "app/jobs/latest_job.h"
 #include "app/link/gateway.h"
+#include "app/widgets/text_filter.h"
 
 #include <QAbstractTableModel>
+#include <QHash>
 #include <QJsonArray>
 #include <QSortFilterProxyModel>
 
@@ -31,6 +34,7 @@ public:
     void clear();
 
     const QJsonObject& entry(int row) const { return m_entries[row]; }
+    const QList<QJsonObject>& entries() const { return m_entries; }
     static Level levelOf(const QJsonObject& entry);
     static QIcon iconOfLevel(Level level);
     int countOf(Level level) const { return m_counts[level]; }
@@ -72,8 +76,13 @@ class LogFilter : public QSortFilterProxyModel {
 public:
     explicit LogFilter(LogModel& log);
     void setShown(LogModel::Level level, bool shown);
-    /// It is looked for in the message and in the stack.
-    void setText(const QString& text);
+    /// It is looked for in the message and in the stack, at first on another thread. Call it again when the log has
+    /// started over.
+    void setText(const TextFilter& text);
+
+signals:
+    /// The text is in force.
+    void filtered();
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
@@ -81,7 +90,10 @@ protected:
 private:
     const LogModel& m_log;
     std::array<bool, LogModel::LevelCount> m_hidden{};
-    QString m_text;
+    TextFilter m_text;
+    /// Whether the text is in each entry that was there when it was set, by the entry's sequence.
+    QHash<qint64, bool> m_found;
+    LatestJob m_searching;
 };
 
 } // namespace playscope::app

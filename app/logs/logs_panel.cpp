@@ -2,9 +2,9 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/text_box.h"
 
 #include <QAction>
-#include <QPlainTextEdit>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -15,7 +15,8 @@ LogsPanel::LogsPanel(const Workbench& workbench)
       m_log(workbench.gateway),
       m_shown(m_log),
       m_view(new TreeView(tr("Game log"))),
-      m_detail(codeBox()),
+      m_filter(new FilterField(tr("Filter messages and stacks"))),
+      m_detail(new TextBox(tr("Selected message"))),
       m_count(new ElidedLabel(Tone::Muted)),
       m_missed(new Banner),
       m_follow(addAction(iconOf("follow"), tr("&Follow the Log"))),
@@ -24,24 +25,20 @@ LogsPanel::LogsPanel(const Workbench& workbench)
     m_pause->setCheckable(true);
     m_pause->setIconVisibleInMenu(false);
     QAction* clear = addAction(iconOf("remove"), tr("&Clear the List"), &m_log, &LogModel::clear);
-    auto* filter = new FilterField(tr("Filter messages and stacks"));
+    m_filter->offerRegex();
     QBoxLayout* bar = addBar(column());
-    bar->addWidget(filter, 1);
+    bar->addWidget(m_filter, 1);
     bar->addWidget(m_count);
     addLevels(*bar);
     for (QAction* action : {clear, m_pause, m_follow})
         bar->addWidget(toolButton(action));
     column()->addWidget(m_missed);
-    m_detail->setAccessibleName(tr("Selected message"));
-    m_detail->setFrameShape(QFrame::NoFrame);
     column()->addWidget(sideBySide({{m_view, 55}, {m_detail, 45}}), 1);
     m_detail->hide();
     setUpView();
 
-    connect(filter, &FilterField::filterChanged, this, [this](const QString& text) {
-        m_shown.setText(text);
-        updateState();
-    });
+    connect(m_filter, &FilterField::filterChanged, this, [this] { m_shown.setText(m_filter->filter()); });
+    connect(&m_shown, &LogFilter::filtered, this, &LogsPanel::updateState);
     connect(m_pause, &QAction::toggled, this, &LogsPanel::updateReading);
     connect(&m_log, &LogModel::updated, this, &LogsPanel::updateState);
     connect(&m_log, &LogModel::missed, this, [this](qint64 count) {
@@ -93,6 +90,7 @@ void LogsPanel::showTarget()
 {
     const Target* target = m_targets.current();
     m_log.setTarget(target ? target->id : QString());
+    m_shown.setText(m_filter->filter());
     m_missed->hide();
     updateReading();
 }
@@ -128,7 +126,7 @@ void LogsPanel::updateState()
 
 void LogsPanel::showDetail()
 {
-    const QModelIndex row = m_shown.mapToSource(m_view->selectionModel()->selectedRows().value(0));
+    const QModelIndex row = m_shown.mapToSource(m_view->selectionModel()->selection().value(0).topLeft());
     m_detail->setVisible(row.isValid());
     if (!row.isValid())
         return;
@@ -136,7 +134,7 @@ void LogsPanel::showDetail()
     QStringList parts{entry["message"].toString(), entry["stack"].toString(tr("This entry has no stack."))};
     if (entry["truncated"].toBool())
         parts << tr("The entry was longer than this.");
-    m_detail->setPlainText(parts.join(QStringLiteral("\n\n")));
+    m_detail->showText(parts.join(QStringLiteral("\n\n")));
 }
 
 } // namespace playscope::app

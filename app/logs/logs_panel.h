@@ -3,12 +3,12 @@
 #include "app/logs/log_model.h"
 #include "app/shell/panel.h"
 
-class QPlainTextEdit;
-
 namespace playscope::app {
 
 class Banner;
 class ElidedLabel;
+class FilterField;
+class TextBox;
 class TreeView;
 
 class LogsPanel : public Panel {
@@ -29,7 +29,8 @@ private:
     LogModel m_log;
     LogFilter m_shown;
     TreeView* m_view;
-    QPlainTextEdit* m_detail;
+    FilterField* m_filter;
+    TextBox* m_detail;
     ElidedLabel* m_count;
     Banner* m_missed;
     QAction* m_follow;

@@ -1,8 +1,10 @@
 #include "app/snapshots/snapshots_panel.h"
 
 #include "app/shell/navigator.h"
+#include "app/shell/object_actions.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/row_filter.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -29,9 +31,17 @@ SnapshotsPanel::SnapshotsPanel(const Workbench& workbench)
     bar->addWidget(plainLabel(tr("against"), Tone::Muted));
     bar->addWidget(m_after, 2);
     bar->addWidget(textButton(m_compare));
+    QBoxLayout* filterBar = addBar(column());
+    filterBar->addWidget(new RowFilter(*m_view, tr("Filter differences")), 1);
+    filterBar->addWidget(m_status, 1);
     column()->addWidget(m_view, 1);
-    addBar(column())->addWidget(m_status);
-    m_view->setColumnShares({50, 25});
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this, [this](const QPoint& point) {
+        const QJsonObject before = m_snapshots.value(m_before->currentData().toLongLong());
+        m_workbench.objectActions.popUp(m_view->viewport()->mapToGlobal(point), before["reference"].toString(),
+                                        {m_compare});
+    });
+    m_view->setColumnShares({38, 31});
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->setNoneText(tr("No differences"), tr("Let the game run or change something, and Compare again."));

@@ -4,6 +4,7 @@
 #include "app/shell/object_actions.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/row_filter.h"
 
 #include <QAction>
 #include <QProgressBar>
@@ -21,10 +22,11 @@ InstancesPane::InstancesPane(const Workbench& workbench)
 {
     QBoxLayout* bar = addBar(column());
     bar->addStrut(em(1.7));
-    bar->addWidget(m_status, 1);
+    bar->addWidget(new RowFilter(*m_view, tr("Filter instances")), 1);
     bar->addWidget(m_busy);
     bar->addWidget(toolButton(m_cancel));
     column()->addWidget(m_view, 1);
+    addBar(column())->addWidget(m_status);
     m_view->setIdleText(tr("No scan yet"), tr("Choose a type, and then Find Instances."));
     workbench.objectActions.offerAndOpenIn(*m_view);
 
@@ -74,7 +76,7 @@ void InstancesPane::showProgress()
     m_cancel->setEnabled(isRunning && m_scan.fact("active").toBool());
     m_busy->setVisible(isRunning);
     if (!m_scan.fact("type").isString()) {
-        m_status->setLine(tr("Instances"));
+        m_status->setLine({});
         return;
     }
     QString line = tr("%1 %2 among %3 objects")

@@ -137,7 +137,7 @@ void TypesPanel::showMatches()
     const QJsonArray matches = m_matches.items("matches");
     const QJsonValue total = m_matches.fact("total_matches");
     m_matchModel.setMatches(matches);
-    m_matchView->expandAll();
+    m_matchView->expandToDepth(0);
     m_count->setLine(total.isDouble()
                          ? tr("%1 of %2 matches").arg(countText(matches.size()), countText(total.toInteger()))
                          : QString());
@@ -158,7 +158,7 @@ void TypesPanel::showMembers()
     const QString type = m_members.fact("full_name").toString();
     m_memberModel.setMembers(type, m_members.items("fields"), m_members.items("properties"),
                              m_members.items("methods"));
-    m_memberView->expandAll();
+    m_memberView->expandToDepth(0);
     m_title->setLine(shortTypeName(type));
     const QStringList lineage = QStringList{type} + m_members.fact("parents").toVariant().toStringList();
     m_title->setToolTip(

@@ -7,6 +7,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/row_filter.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -31,7 +32,7 @@ WatchesPanel::WatchesPanel(const Workbench& workbench)
 {
     m_pause->setCheckable(true);
     m_pause->setIconVisibleInMenu(false);
-    m_view->setColumnShares({33, 24, 29});
+    m_view->setColumnShares({36, 26, 24});
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setNoneText(tr("No watches"), tr("Choose a member in the Inspector, and then Watch."));
     workbench.objectActions.offerAndOpenIn(*m_view, {m_remove});
@@ -44,11 +45,12 @@ WatchesPanel::WatchesPanel(const Workbench& workbench)
 
     auto* count = new ElidedLabel(Tone::Muted);
     QBoxLayout* pane = newPane();
-    pane->addWidget(m_view, 1);
     QBoxLayout* bar = addBar(pane);
-    bar->addWidget(count, 1);
+    bar->addWidget(new RowFilter(*m_view, tr("Filter watches")), 1);
+    bar->addWidget(count);
     bar->addWidget(toolButton(m_pause));
     bar->addWidget(toolButton(m_remove));
+    pane->addWidget(m_view, 1);
     column()->addWidget(sideBySide({{pane->parentWidget(), 47}, {m_plot, 30}, {historyView, 23}}));
 
     connect(&m_watches, &Listing::changed, this, [this, count] {

@@ -166,10 +166,10 @@ private slots:
                  "{\n  \"b\": [],\n  \"a\": [\n    1,\n    \"x\\\",]\"\n  ]\n}");
         JsonOutlineModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setDocument("{\"b\": 1, \"b\": {\"c\": [true, \"cu");
+        model.setDocument(JsonOutlineModel::entriesOf("{\"b\": 1, \"b\": {\"c\": [true, \"cu"));
         QCOMPARE(childTexts(model, {}, 1), (QStringList{"1", "{ 1 }"}));
         JsonOutlineModel deep;
-        deep.setDocument(u'[' + QString(100000, u'[') + QString(100000, u']') + ",7]");
+        deep.setDocument(JsonOutlineModel::entriesOf(u'[' + QString(100000, u'[') + QString(100000, u']') + ",7]"));
         QCOMPARE(childTexts(deep, {}, 1).last(), "7");
     }
 

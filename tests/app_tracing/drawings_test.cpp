@@ -151,8 +151,10 @@ private slots:
         for (int seed = 0; seed < kSeeds; ++seed) {
             QRandomGenerator random(seed);
             const FlameTree tree(randomTree(random));
-            QVERIFY(std::abs(tree.match("mEthod3").totalMs - timeUnder(tree, FlameTree::kRoot, "Method3")) < 1e-6);
-            QCOMPARE(tree.match("type").totalMs, tree.node(FlameTree::kRoot).totalMs);
+            QVERIFY(std::abs(tree.match(TextFilter("mEthod3")).totalMs - timeUnder(tree, FlameTree::kRoot, "Method3")) <
+                    1e-6);
+            QCOMPARE(tree.match(TextFilter("^type", TextFilter::Syntax::Regex)).totalMs,
+                     tree.node(FlameTree::kRoot).totalMs);
         }
     }
 

@@ -26,6 +26,7 @@ FlamePanel::FlamePanel(const Workbench& workbench, TraceSource& source)
       m_fold(addToggle("recursion", tr("Fold Re&cursion")))
 {
     auto* search = new FilterField(tr("Highlight"));
+    search->offerRegex();
     QBoxLayout* bar = addBar(column());
     bar->addWidget(makeScopeChooser());
     bar->addWidget(search, 1);
@@ -44,9 +45,9 @@ FlamePanel::FlamePanel(const Workbench& workbench, TraceSource& source)
             refresh();
         });
     }
-    connect(search, &FilterField::filterChanged, this, [this](const QString& text) {
+    connect(search, &FilterField::filterChanged, this, [this, search](const QString& text) {
         m_search = text;
-        m_view->setSearch(text);
+        m_view->setSearch(search->filter());
     });
     connect(m_view, &FlameView::updated, this, &FlamePanel::showState);
     connect(m_view, &FlameView::menuRequested, this, &FlamePanel::popUpMethodMenu);

@@ -66,13 +66,13 @@ QList<FlameTree::Bar> FlameTree::layOut(int zoomed, double narrowest) const
     return bars;
 }
 
-FlameTree::Matches FlameTree::match(const QString& text) const
+FlameTree::Matches FlameTree::match(const TextFilter& text) const
 {
     Matches matches{QList<bool>(size())};
     QList<bool> isCounted(size());
     for (int index = kRoot + 1; index < size() && !text.isEmpty(); ++index) {
         const Node& each = node(index);
-        matches.nodes[index] = each.method.name.contains(text, Qt::CaseInsensitive);
+        matches.nodes[index] = text.matches(each.method.name);
         isCounted[index] = matches.nodes[index] || isCounted[each.parent];
         if (matches.nodes[index] && !isCounted[each.parent])
             matches.totalMs += each.totalMs;

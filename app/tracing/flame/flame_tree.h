@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tracing/source/trace_facts.h"
+#include "app/widgets/text_filter.h"
 
 namespace playscope::app {
 
@@ -49,7 +50,7 @@ public:
     /// `zoomed` and its ancestors fill the width. Bars below it that are narrower than `narrowest` are left out.
     QList<Bar> layOut(int zoomed, double narrowest) const;
     /// The nodes whose names hold `text`, whatever its case.
-    Matches match(const QString& text) const;
+    Matches match(const TextFilter& text) const;
 
 private:
     QList<Node> m_nodes;

@@ -32,7 +32,7 @@ void FlameView::clear()
     setTree(FlameTree());
 }
 
-void FlameView::setSearch(const QString& text)
+void FlameView::setSearch(const TextFilter& text)
 {
     m_search = text;
     m_matches = m_tree.match(text);

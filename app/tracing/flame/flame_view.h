@@ -16,7 +16,7 @@ public:
     /// Also forgets the zoom and its history.
     void clear();
     const FlameTree& tree() const { return m_tree; }
-    void setSearch(const QString& text);
+    void setSearch(const TextFilter& text);
     double matchedMs() const { return m_matches.totalMs; }
 
     int zoomedNode() const { return m_tree.find(m_history.current()); }
@@ -52,7 +52,7 @@ private:
     FlameTree m_tree;
     ZoomHistory m_history;
     QList<FlameTree::Bar> m_bars;
-    QString m_search;
+    TextFilter m_search;
     FlameTree::Matches m_matches;
 };
 
