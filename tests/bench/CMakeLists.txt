@@ -20,7 +20,7 @@ target_link_libraries(playscope-bench PRIVATE playscope_test_dial_project)
 
 add_subdirectory(memory)
 add_subdirectory(trace)
-add_dependencies(playscope-bench playscope-bench-calls)
+add_dependencies(playscope-bench playscope-bench-calls playscope-bench-window)
 
 set_source_files_properties(gateway_figures.cpp PROPERTIES
     COMPILE_DEFINITIONS "PLAYSCOPE_PEER=\"${PROJECT_SOURCE_DIR}/tests/mcp/echo_server.mjs\"")
