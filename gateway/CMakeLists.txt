@@ -111,6 +111,7 @@ add_executable(playscope
     cli/bundle_command.cpp
     cli/clients_command.cpp
     cli/command.cpp
+    cli/completion.cpp
     cli/doctor_command.cpp
     cli/gateway_commands.cpp
     cli/gateway_link.cpp

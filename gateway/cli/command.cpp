@@ -1,9 +1,12 @@
 #include "gateway/cli/command.h"
 
 #include "gateway/cli/output.h"
+#include "gateway/system/letter_case.h"
 #include "protocol/version.h"
 
 #include <CLI/CLI.hpp>
+
+#include <map>
 
 namespace playscope::gateway {
 namespace {
@@ -18,6 +21,32 @@ constexpr const char* kFooter = R"(Examples:
 
 State lives in your user's data folder, which 'playscope status' names, or in PLAYSCOPE_HOME if that is set.
 Exit status: 0 success, 1 the operation failed, 2 wrong usage.)";
+
+constexpr std::string_view kNamesOfPaths[] = {"dir", "file", "folder", "path", "program", "project"};
+
+/// CLI11 has no place for these. A process declares its commands once.
+std::map<const CLI::Option*, std::function<Suggestions()>> suggestedValues;
+
+CommandOutline outlineOf(const CLI::App& app)
+{
+    CommandOutline outline{app.get_name(), app.get_description()};
+    for (const CLI::Option* option : app.get_options()) {
+        if (option->get_group().empty())
+            continue;
+        const bool isPositional = option->get_lnames().empty();
+        const std::string valueName = isPositional ? option->get_name(true) : option->get_type_name();
+        outline.options.push_back({.name = isPositional ? "" : "--" + option->get_lnames().front(),
+                                   .description = option->get_description(),
+                                   .takesValue = option->get_items_expected_max() > 0,
+                                   .takesMany = option->get_items_expected_max() > 1,
+                                   .isCommaSeparated = valueName.ends_with(",..."),
+                                   .isPath = std::ranges::count(kNamesOfPaths, lowerCase(valueName)) != 0,
+                                   .values = suggestedValues[option]});
+    }
+    for (const CLI::App* command : app.get_subcommands({}))
+        outline.commands.push_back(outlineOf(*command));
+    return outline;
+}
 
 } // namespace
 
@@ -68,6 +97,20 @@ CommandOption CommandOption::hidden() const
     return CommandOption(m_option->group(""));
 }
 
+CommandOption CommandOption::suggesting(std::function<Suggestions()> values) const
+{
+    suggestedValues[m_option] = std::move(values);
+    return *this;
+}
+
+CommandOption CommandOption::suggesting(std::initializer_list<const char*> words) const
+{
+    Suggestions suggestions;
+    for (const char* word : words)
+        suggestions.push_back({word});
+    return suggesting([suggestions] { return suggestions; });
+}
+
 Command Command::add(const char* name, const char* description, Action action) const
 {
     CLI::App* command = m_app->add_subcommand(name, description);
@@ -106,7 +149,10 @@ CommandOption Command::flag(const char* name, bool& value, const char* descripti
 
 CommandOption Command::target(std::string& id, const char* description) const
 {
-    return option("--target", id, description).valueName("ID").notEmpty();
+    return option("--target", id, description)
+        .valueName("ID")
+        .notEmpty()
+        .suggesting({"game", "editor", "phone", "player"});
 }
 
 Command Command::withJson(Format& format) const
@@ -144,6 +190,10 @@ int Command::run(std::vector<std::string> arguments, void (*declare)(Command roo
     declare({&app, &shared});
     // Last, or each command would inherit it.
     app.footer(kFooter);
+    if (!shared.arguments.empty() && shared.arguments.front() == "__complete") {
+        printCompletion(outlineOf(app), std::span(shared.arguments).subspan(1));
+        return 0;
+    }
 
     try {
         app.parse(std::vector(shared.arguments.rbegin(), shared.arguments.rend()));

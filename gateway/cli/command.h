@@ -2,6 +2,7 @@
 
 // How a command is declared. CLI11 does the parsing; it is slow to compile, so only command.cpp includes it.
 
+#include "gateway/cli/completion.h"
 #include "protocol/state/home.h"
 
 #include <functional>
@@ -31,6 +32,9 @@ public:
     CommandOption notEmpty() const;
     CommandOption showingDefault() const;
     CommandOption hidden() const;
+    /// What a shell's completion offers as its value. One that the help calls FILE, DIR or the like gets paths.
+    CommandOption suggesting(std::function<Suggestions()> values) const;
+    CommandOption suggesting(std::initializer_list<const char*> words) const;
 
 private:
     CLI::Option* m_option;

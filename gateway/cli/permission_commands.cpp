@@ -215,10 +215,12 @@ void declarePermissionCommands(Command root)
     addForAnyone("set", "Decide some capabilities",
                  [](const Home& home) { return setPermissions(home, given.whom, given.settings); })
         .option("SETTING", given.settings, "CAPABILITY=allow|ask|deny; 'show' lists the capabilities")
+        .suggesting(decisionSuggestions)
         .required();
     addForAnyone("preset", "Decide every capability",
                  [](const Home& home) { return applyPreset(home, given.whom, given.word); })
         .option("PRESET", given.word, "default, read-only or full")
+        .suggesting({"default", "read-only", "full"})
         .required();
     addForAnyone("reset", "Make a game follow the default again, or lift a client's limits",
                  [](const Home& home) { return resetPermissions(home, given.whom); });

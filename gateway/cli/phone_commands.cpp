@@ -168,9 +168,13 @@ void declarePlayerCommands(Command group, PhoneOptions& given)
     const Command configure = group.add("configure", "Show or change which builds get the agent, and how it listens",
                                         [&given](const Home&) { return configurePlayer(given); });
     configure.option("PROJECT", given.project, kProject).notEmpty().required();
-    configure.option("--wifi", given.wifi, "Listen on the phone's network too").valueName("on|off").notEmpty();
+    configure.option("--wifi", given.wifi, "Listen on the phone's network too")
+        .valueName("on|off")
+        .suggesting({"on", "off"})
+        .notEmpty();
     configure.option("--release", given.release, "Put the agent into release builds too")
         .valueName("on|off")
+        .suggesting({"on", "off"})
         .notEmpty();
 
     const Command prepare = group.add("prepare", "Write one build's settings; the package runs this during a build",

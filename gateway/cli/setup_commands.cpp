@@ -143,10 +143,17 @@ void declareClientSetupCommands(Command root)
     const Command removal =
         group.add("remove", "Take that entry out again", [](const Home& /*home*/) { return takeOut(given); });
     for (const Command& command : {setup, removal}) {
-        command.option("NAME", given.name, "The client, as 'client list' names it").required();
-        command.option("--file", given.file, "Another file than the user's own, such as a project's").notEmpty();
+        command.option("NAME", given.name, "The client, as 'client list' names it")
+            .required()
+            .suggesting(clientSuggestions);
+        command.option("--file", given.file, "Another file than the user's own, such as a project's")
+            .valueName("FILE")
+            .notEmpty();
     }
-    setup.option("--tools", given.toolset, "The tools to list, as for 'stdio'").valueName("SET").notEmpty();
+    setup.option("--tools", given.toolset, "The tools to list, as for 'stdio'")
+        .valueName("SET")
+        .suggesting(toolsetSuggestions)
+        .notEmpty();
     group
         .add("list", "List the clients, and whether each has the entry",
              [](const Home& home) { return list(home, given.format); })

@@ -167,7 +167,8 @@ void declareStdioCommand(Command root)
         .within(1, std::numeric_limits<int>::max())
         .excludes(target);
     stdio.option("--tools", given.toolset, "The tools to list: core (the default), game, editor, qa or all")
-        .valueName("SET");
+        .valueName("SET")
+        .suggesting(toolsetSuggestions);
 }
 
 } // namespace playscope::gateway

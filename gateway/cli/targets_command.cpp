@@ -187,7 +187,8 @@ void declareTargetsCommand(Command root)
         .withJson(given.format)
         .option("--only", given.only, "Any of connected, running and installed")
         .commaSeparated()
-        .valueName("PART,...");
+        .valueName("PART,...")
+        .suggesting({"connected", "running", "installed"});
 
     const Command waiting = root.add("wait", "Wait until a target is ready, and print its id", [](const Home& home) {
         return waitForTarget(home, given.target, std::chrono::seconds(given.seconds));

@@ -143,7 +143,8 @@ void addScopeOptions(Command command, TokenOptions& options)
 {
     command.option("--allow", options.allow, "What it may do besides read and discovery, or 'all'")
         .commaSeparated()
-        .valueName("CAPABILITY,...");
+        .valueName("CAPABILITY,...")
+        .suggesting(capabilitySuggestions);
     // Split here, as CLI11 would drop an empty item, and a token for "$A,$B" would then reach every game.
     command.option("--target", options.targets, "Only these running games, in each of their runs; or 'all'")
         .valueName("ID,...");

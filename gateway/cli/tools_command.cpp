@@ -6,6 +6,7 @@
 #include "protocol/tools/aliases.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace playscope::gateway {
@@ -166,7 +167,7 @@ void declareToolsCommand(Command root)
         return callTool(home, given.tool, given.arguments, given.target);
     });
     call.failingAsJson();
-    call.option("TOOL", given.tool, "The tool's name, such as runtime_status").required();
+    call.option("TOOL", given.tool, "The tool's name, such as runtime_status").required().suggesting(toolSuggestions);
     call.option("JSON", given.arguments, "Its arguments, as an object");
     call.target(given.target, "Which game, if several are running");
 
@@ -176,7 +177,8 @@ void declareToolsCommand(Command root)
         given.isMarkdown ? printToolReference() : listTools();
         return {};
     });
-    const CommandOption tool = tools.option("TOOL", given.tool, "The tool whose arguments to print");
+    const CommandOption tool =
+        tools.option("TOOL", given.tool, "The tool whose arguments to print").suggesting(toolSuggestions);
     tools.flag("--markdown", given.isMarkdown, "Print the whole reference").excludes(tool);
 }
 
