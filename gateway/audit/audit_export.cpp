@@ -3,6 +3,7 @@
 #include "gateway/system/text.h"
 
 #include <fmt/chrono.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace playscope::gateway {

@@ -5,6 +5,7 @@
 #include "protocol/profiler.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -24,12 +24,19 @@ void* findFunction(const char* name)
     return nullptr;
 }
 #else
+#ifdef __APPLE__
+constexpr const char* kHowToInstall = "Install it (brew install graphviz)";
+constexpr const char* kGraphvizFiles[] = {"/opt/homebrew/lib/libgvc.dylib", "/usr/local/lib/libgvc.dylib"};
+#else
 constexpr const char* kHowToInstall = "Install it (libgvc6 on Debian)";
+// The portable archive has the first, and its libraries must not be mixed with those of a system's later release.
+constexpr const char* kGraphvizFiles[] = {"libgvc.so.6", "libgvc.so.7"};
+#endif
 
 void* findFunction(const char* name)
 {
-    static void* const newer = ::dlopen("libgvc.so.7", RTLD_NOW);
-    static void* const library = newer ? newer : ::dlopen("libgvc.so.6", RTLD_NOW);
+    static void* const first = ::dlopen(kGraphvizFiles[0], RTLD_NOW);
+    static void* const library = first ? first : ::dlopen(kGraphvizFiles[1], RTLD_NOW);
     return library ? ::dlsym(library, name) : nullptr;
 }
 #endif

@@ -6,6 +6,7 @@
 #include "protocol/tools/paging.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace playscope::gateway {
