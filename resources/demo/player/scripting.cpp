@@ -42,6 +42,17 @@ void bridgeNativeLibrary(const std::filesystem::path& playerFolder, void* runtim
         reinterpret_cast<void (*)(void*)>(dlsym(bridge, "bindNativeBridge"))(runtime);
 }
 
+/// The folder of a Mono that has been copied whole, with lib/, etc/ and bin/ in it. Empty for the system's.
+std::filesystem::path copiedRuntimeFolder(const void* function)
+{
+    Dl_info library{};
+    dladdr(function, &library);
+    const std::filesystem::path folder = std::filesystem::canonical(library.dli_fname).parent_path().parent_path();
+    const bool isCopy =
+        std::filesystem::exists(folder / "etc/mono/config") && std::filesystem::exists(folder / "lib/mono/4.5");
+    return isCopy ? folder : std::filesystem::path();
+}
+
 std::string contentsOf(const std::string& path)
 {
     std::ostringstream bytes;
@@ -74,6 +85,7 @@ struct Scripting::Api {
     int (*maxGeneration)() = find("mono_gc_max_generation");
     void (*configParse)(const char*) = find("mono_config_parse");
     void (*configParseMemory)(const char*) = find("mono_config_parse_memory");
+    void (*setDirs)(const char*, const char*) = find("mono_set_dirs");
     void (*setAssembliesPath)(const char*) = find("mono_set_assemblies_path");
     void (*addInternalCall)(const char*, const void*) = find("mono_add_internal_call");
     void* (*threadCurrent)() = find("mono_thread_current");
@@ -115,6 +127,12 @@ Scripting::Scripting(const std::string& runtime, const std::filesystem::path& pl
     setenv("MONO_DEBUG", "no-gdb-backtrace", 0);
     bridgeNativeLibrary(playerFolder, m_api->library);
 
+    // Mono would look in /usr. The Editor runs that Mono's compiler too.
+    if (const auto copy = copiedRuntimeFolder(reinterpret_cast<const void*>(m_api->setDirs)); !copy.empty()) {
+        m_api->setDirs((copy / "lib").c_str(), (copy / "etc").c_str());
+        const char* path = std::getenv("PATH");
+        setenv("PATH", ((copy / "bin").string() + ':' + (path ? path : "/usr/bin:/bin")).c_str(), 1);
+    }
     m_api->setAssembliesPath(m_managedFolder.c_str());
     m_api->configParse(nullptr);
     // As in Unity, an exception that ends a worker thread does not end the player.
