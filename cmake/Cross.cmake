@@ -36,9 +36,9 @@ endif()
 
 # Adds the target cross-<platform>. With ALL it is part of every build. Its agent and loader appear in
 # lib/playscope/<platform>, from where this machine's `playscope` loads them into that platform's games.
-# With INSTALLED they are part of an installation too.
+# INSTALLED names the targets of those, which are then part of an installation; cross-<platform>-libraries builds them.
 function(playscope_add_cross_build platform)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "ALL;INSTALLED" "" "")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "ALL" "" "INSTALLED")
     set(folder "${PROJECT_BINARY_DIR}/cross/${platform}")
     set(toolchain "${PROJECT_SOURCE_DIR}/cmake/toolchains/${platform}.cmake")
     set(libraries "${PROJECT_BINARY_DIR}/${PLAYSCOPE_LIB_DIR}")
@@ -61,9 +61,14 @@ function(playscope_add_cross_build platform)
         VERBATIM)
     add_dependencies(cross-${platform} configure-${platform})
     if(ARG_INSTALLED)
+        add_custom_target(cross-${platform}-libraries
+            COMMAND "${CMAKE_COMMAND}" --build "${folder}" --parallel ${cores} --target ${ARG_INSTALLED}
+            USES_TERMINAL
+            VERBATIM)
+        add_dependencies(cross-${platform}-libraries configure-${platform})
         install(CODE "
             execute_process(COMMAND \"${CMAKE_COMMAND}\" -E env --unset=DESTDIR
-                \"${CMAKE_COMMAND}\" --install \"${folder}\" --strip --prefix \"${folder}/installed\"
+                \"${CMAKE_COMMAND}\" --install \"${folder}\" --component libraries --strip --prefix \"${folder}/installed\"
                 OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)")
         install(DIRECTORY "${folder}/installed/${PLAYSCOPE_LIB_DIR}/" DESTINATION "${PLAYSCOPE_LIB_DIR}/${platform}")
     endif()
@@ -73,7 +78,7 @@ function(playscope_add_cross_build platform)
 endfunction()
 
 if(LINUX AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT PLAYSCOPE_SANITIZER)
-    playscope_add_cross_build(windows ALL INSTALLED)
+    playscope_add_cross_build(windows ALL INSTALLED playscope-agent playscope-loader playscope-inject)
     playscope_add_cross_build(arm64 ALL)
     playscope_add_cross_build(macos-arm64)
     playscope_add_cross_build(macos-x86_64)

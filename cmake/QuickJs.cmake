@@ -18,4 +18,4 @@ set_target_properties(playscope_quickjs PROPERTIES
     COMPILE_OPTIONS "-O1;-fwrapv;-w"
     COMPILE_WARNING_AS_ERROR OFF
     C_COMPILER_LAUNCHER "${CMAKE_CXX_COMPILER_LAUNCHER}")
-install(FILES "${quickjs}/LICENSE" DESTINATION share/doc/playscope/quickjs)
+playscope_declare_notice(QuickJS LINKED_AS playscope_quickjs FILES "${quickjs}/LICENSE")

@@ -32,4 +32,3 @@ playscope_add_re2_table(unicode_groups "${PLAYSCOPE_PYTHON}" "${re2_tables}/make
 
 target_include_directories(playscope_re2 SYSTEM PUBLIC "${re2}")
 target_compile_options(playscope_re2 PRIVATE -w -O1)
-install(FILES "${re2}/LICENSE" DESTINATION share/doc/playscope/re2)

@@ -24,12 +24,7 @@ target_link_libraries(spdlog::spdlog INTERFACE fmt::fmt)
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 set(ZLIB_USE_STATIC_LIBS ON)
 
-playscope_unpack_download(mpack "${PLAYSCOPE_DEBIAN_MIRROR}/pool/main/libm/libmpack/libmpack_1.0.5.orig.tar.gz"
-                          4ce91395d81ccea97d3ad4cb962f8540d166e59d3e2ddce8a22979b49f108956)
-playscope_borrow_headers(mpack mpack::headers mpack.h)
-add_library(playscope_mpack STATIC "${mpack}/src/mpack.c")
-target_compile_options(playscope_mpack PRIVATE -w)
-set(PLAYSCOPE_MPACK_LIBRARY playscope_mpack)
+include(Mpack)
 
 playscope_unpack_download(minizip "${PLAYSCOPE_DEBIAN_MIRROR}/pool/main/m/minizip/minizip_1.1.orig.tar.xz"
                           7d8da446d3b6799e7851f077a66551a46b80fc3de708549e79dbd3e49e842ba1)
@@ -49,9 +44,8 @@ target_compile_definitions(playscope_yaml PUBLIC YAML_DECLARE_STATIC
     PRIVATE YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=2 YAML_VERSION_PATCH=5 YAML_VERSION_STRING="0.2.5")
 target_compile_options(playscope_yaml PRIVATE -w)
 set(PLAYSCOPE_YAML_LIBRARY playscope_yaml)
-install(FILES "${yaml}/License" DESTINATION share/doc/playscope/libyaml)
 
-# Takes these DLLs of a conda-forge package, which MSVC built, into bin/, with their headers and their licence.
+# Takes these DLLs of a conda-forge package, which MSVC built, into bin/, with their headers.
 function(playscope_use_conda_package name version sha256)
     playscope_unpack_download(parts "${PLAYSCOPE_CONDA_FORGE}/win-64/${name}-${version}.conda" ${sha256})
     set(folder "${PROJECT_BINARY_DIR}/conda/${name}")
@@ -73,8 +67,6 @@ function(playscope_use_conda_package name version sha256)
         file(COPY "${file}" DESTINATION "${PROJECT_BINARY_DIR}/${PLAYSCOPE_BIN_DIR}")
         install(FILES "${file}" DESTINATION "${PLAYSCOPE_BIN_DIR}")
     endforeach()
-    # SQLite is in the public domain, and has none.
-    install(DIRECTORY "${folder}/info/licenses/" DESTINATION "share/doc/playscope/${name}" OPTIONAL)
 endfunction()
 
 playscope_use_conda_package(openssl 3.6.4-hf411b9b_0 9dddb559ba49744d5d94092d8d13cb0567f5c3b3f439f3acf28433d1f4256acc

@@ -17,4 +17,4 @@ set_target_properties(playscope_zydis PROPERTIES
     COMPILE_WARNING_AS_ERROR OFF
     C_COMPILER_LAUNCHER "${CMAKE_CXX_COMPILER_LAUNCHER}"
     C_VISIBILITY_PRESET hidden)
-install(FILES "${zydis}/LICENSE" DESTINATION share/doc/playscope/zydis)
+playscope_declare_notice("Zydis and Zycore" LINKED_AS playscope_zydis FILES "${zydis}/LICENSE" "${zycore}/LICENSE")

@@ -8,7 +8,7 @@ if(NOT CMAKE_CROSSCOMPILING)
 
     set(built "${PROJECT_BINARY_DIR}/${PLAYSCOPE_LIB_DIR}")
     playscope_add_unity_package(playscope-player-package NAME com.playscope.player SOURCES package
-        FILES "Editor/link.xml=${link_xml}"
+        FILES "Editor/link.xml=${link_xml}" "Third Party Notices.md=${PLAYSCOPE_MOBILE_NOTICES}"
         OPTIONAL_FILES "Plugins/Android/playscope-mobile.aar=${built}/android/playscope-mobile.aar"
                        "Plugins/iOS/libplayscope-mobile.a=${built}/ios/libplayscope-mobile.a"
         DEPENDS playscope-player-link-xml)

@@ -1,2 +1,4 @@
-add_subdirectory(demo)
+if(LINUX)
+    add_subdirectory(demo)
+endif()
 add_subdirectory(extensions)

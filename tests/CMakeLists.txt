@@ -8,6 +8,17 @@ if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 
+# Most suites need the demo player, which is for Linux.
+if(NOT LINUX)
+    add_subdirectory(installer)
+    if(WIN32)
+        add_subdirectory(double)
+        add_subdirectory(contract/guest)
+        add_test(NAME contract_double COMMAND playscope-contract il2cpp $<TARGET_FILE:double_assembly> --unity 2021.3)
+    endif()
+    return()
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Test)
 
 # Reference material that is not part of the project. Tests that need it skip, visibly, without it.
