@@ -1,5 +1,6 @@
 #include "gateway/bundle/bundle.h"
 
+#include "gateway/system/local_time.h"
 #include "gateway/system/output_file.h"
 #include "gateway/traces/trace_store.h"
 #include "protocol/state/system.h"
@@ -36,7 +37,7 @@ zlib_filefunc_def accessTo(std::ostringstream& stream)
 
 bool addFile(zipFile zip, const std::string& name, const std::string& content)
 {
-    const std::tm now = fmt::localtime(std::time(nullptr));
+    const std::tm now = localTime();
     zip_fileinfo info{};
     info.tmz_date.tm_year = now.tm_year;
     info.tmz_date.tm_mon = now.tm_mon;
@@ -69,7 +70,7 @@ Json contentsOf(const Bundle& bundle)
 
 std::string newBundleName()
 {
-    return fmt::format("playscope-bundle-{:%Y%m%d-%H%M%S}-{}.zip", fmt::localtime(std::time(nullptr)), randomHex(2));
+    return fmt::format("playscope-bundle-{:%Y%m%d-%H%M%S}-{}.zip", localTime(), randomHex(2));
 }
 
 void saveBundle(const Services& services, const std::shared_ptr<const Bundle>& bundle,

@@ -1,5 +1,6 @@
 #include "gateway/cli/output.h"
 
+#include "gateway/system/local_time.h"
 #include "gateway/system/process.h"
 #include "gateway/system/text.h"
 
@@ -42,7 +43,7 @@ void printErrorAsJson(const Error& error)
 
 std::string timeText(std::int64_t unixMilliseconds)
 {
-    return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(static_cast<std::time_t>(unixMilliseconds / 1000)));
+    return fmt::format("{:%Y-%m-%d %H:%M:%S}", localTime(static_cast<std::time_t>(unixMilliseconds / 1000)));
 }
 
 void Table::add(std::vector<std::string> cells)

@@ -3,6 +3,7 @@
 #include "gateway/editor/log_search_tool.h"
 #include "gateway/editor/project_work.h"
 #include "gateway/games/files.h"
+#include "gateway/system/local_time.h"
 #include "gateway/system/output_file.h"
 #include "gateway/system/worker.h"
 #include "protocol/state/system.h"
@@ -135,8 +136,7 @@ void writeHierarchyFile(const ToolCall& call, Json result, std::string text)
     const Result<fs::path> folder = call.outputFolder();
     if (!folder)
         return call.done(fail(folder.error()));
-    const fs::path path =
-        *folder / fmt::format("hierarchy-{:%Y%m%d-%H%M%S}-{}.json", fmt::localtime(std::time(nullptr)), randomHex(2));
+    const fs::path path = *folder / fmt::format("hierarchy-{:%Y%m%d-%H%M%S}-{}.json", localTime(), randomHex(2));
     result["hierarchy_file_path"] = utf8Of(path);
     result["summary"] = fmt::format("Wrote {}.", utf8Of(path));
     call.services.worker.run(

@@ -1,3 +1,4 @@
+#include "gateway/system/local_time.h"
 #include "gateway/traces/exports.h"
 #include "gateway/traces/trace_store.h"
 #include "gateway/traces/trace_tools.h"
@@ -17,8 +18,8 @@ constexpr FileFormat kCaptureFormat{"capture", kCaptureExtension, writeCapture};
 Result<fs::path> pathFor(const ToolCall& call, const FileFormat& format)
 {
     PLAYSCOPE_TRY(folder, call.outputFolder());
-    std::string name = call.arguments.value(
-        "path", fmt::format("trace-{:%Y%m%d-%H%M%S}-{}", fmt::localtime(std::time(nullptr)), randomHex(2)));
+    std::string name =
+        call.arguments.value("path", fmt::format("trace-{:%Y%m%d-%H%M%S}-{}", localTime(), randomHex(2)));
     if (!fs::path(name).has_extension())
         name += format.extension;
     return pathInside(folder, name);

@@ -2,6 +2,7 @@
 
 #include "gateway/system/text.h"
 #include "gateway/traces/call_values.h"
+#include "protocol/real_number.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -32,11 +33,11 @@ std::optional<long double> numberIn(std::string_view text)
         const auto [end, error] = std::from_chars(first, last, number);
         return error == std::errc() && end == last ? std::optional<long double>(number) : std::nullopt;
     };
-    for (const auto number : {parse(std::int64_t{}), parse(std::uint64_t{}), parse(double{})}) {
+    for (const auto number : {parse(std::int64_t{}), parse(std::uint64_t{})}) {
         if (number)
             return number;
     }
-    return std::nullopt;
+    return parseDouble(text);
 }
 
 bool satisfies(Operator comparison, std::partial_ordering order)
