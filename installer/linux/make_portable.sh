@@ -14,7 +14,9 @@ mkdir -p "$runtime"/{bin,lib} "$doc"
 
 # Left to the system: what its own drivers, fonts and keychain are bound to, and OpenSSL, which it keeps up to date
 # and which knows where its certificates are. docs/installing.md lists them.
-readonly from_system='@(ld-linux*|libc|libm|libdl|libpthread|librt|libresolv|libgcc_s|libstdc++|libz|libssl|libcrypto|libX11|libX11-xcb|libxcb|libICE|libSM|libfontconfig|libfreetype|libharfbuzz|libpng16|libbrotlidec|libzstd|libexpat|libdbus-1|libglib-2.0|libgobject-2.0|libgio-2.0).so*'
+from_system='ld-linux*|libc|libm|libdl|libpthread|librt|libresolv|libgcc_s|libstdc++|libz|libssl|libcrypto'
+from_system+='|libX11|libX11-xcb|libxcb|libICE|libSM|libfontconfig|libfreetype|libharfbuzz|libpng16|libbrotlidec'
+from_system+='|libzstd|libexpat|libdbus-1|libglib-2.0|libgobject-2.0|libgio-2.0'
 
 sources=()
 
@@ -29,8 +31,7 @@ take_needed() {
     local file name path
     for file in "$@"; do
         for name in $(patchelf --print-needed "$file"); do
-            # shellcheck disable=SC2053 # It is a pattern.
-            [[ $name != $from_system && $name != UnityPlayer.so && ! -e $runtime/lib/$name ]] || continue
+            [[ $name != @($from_system).so* && $name != UnityPlayer.so && ! -e $runtime/lib/$name ]] || continue
             path=$(ldd "$file" | awk -v name="$name" '$1 == name { print $3 }')
             take "$path" "$runtime/lib/$name"
             take_needed "$path"
@@ -65,12 +66,15 @@ done
 # Mono for the demo, and its compiler for the Editor stand-in. The links to the assembly cache are relative.
 take_library /usr/lib/libmonoboehm-2.0.so.1 "$runtime/lib/libmonoboehm-2.0.so.1"
 take_library /usr/lib/libmonosgen-2.0.so.1 "$runtime/lib/libmonosgen-2.0.so.1"
+take_library /usr/lib/libMonoPosixHelper.so "$runtime/lib/libMonoPosixHelper.so"
 ln -s libmono-native.so.0 "$runtime/lib/libmono-native.so"
 take_library /usr/bin/mono "$runtime/bin/mono"
 for file in /etc/mono/{config,4.5/machine.config}; do
     take "$file" "$runtime$file"
 done
-for file in /usr/lib/mono/4.5/{mcs.exe,{mscorlib,System{,.Core,.Xml,.Xml.Linq,.Configuration,.Numerics,.Security},Mono.Security,Microsoft.CSharp,I18N,I18N.West,Facades/netstandard}.dll}; do
+for name in mcs.exe {mscorlib,Mono.Security,Microsoft.CSharp,I18N,I18N.West,Facades/netstandard}.dll \
+    System{,.Configuration,.Core,.IO.Compression,.Net.Http,.Numerics,.Security,.Xml,.Xml.Linq}.dll; do
+    file=/usr/lib/mono/4.5/$name
     real=$(realpath "$file")
     take "$real" "$runtime${real#/usr}"
     [[ $real == "$file" ]] || ln -sr "$runtime${real#/usr}" "$runtime${file#/usr}"

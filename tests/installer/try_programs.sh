@@ -30,6 +30,12 @@ end_child() {
     child=
 }
 
+# Mono only logs what it cannot load, and goes on.
+end_mono_child() {
+    end_child
+    if grep -E '(NotFound|TypeLoad|TypeInitialization)Exception' "$work/child.log"; then false; fi
+}
+
 # prints PATTERN COMMAND…
 prints() {
     "${@:2}" >"$work/last.log" 2>&1 && grep -Eq -- "$1" "$work/last.log"
@@ -67,7 +73,7 @@ try_demo() {
     prints '\.playscope' call save_capture '{"path": "a run"}'
     prints '\.svg' call export_capture '{"format": "svg", "path": "graph"}'
     prints 'Magnet' cat "$PLAYSCOPE_HOME/output/graph.svg"
-    end_child
+    end_mono_child
 }
 
 try_workbench() {
@@ -98,7 +104,7 @@ try_editor() {
     start "$bin/playscope-demo" --headless --editor "$project"
     has_a_ready editor
     prints '"success":true' call get_unity_compilation_result
-    end_child
+    end_mono_child
 }
 
 touch "$work/last.log"
