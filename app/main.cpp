@@ -1,11 +1,11 @@
 #include "app/language/language.h"
 #include "app/link/wire_text.h"
 #include "app/shell/main_window.h"
-#include "app/tracing/traces/traces_panel.h"
 #include "protocol/version.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 #include <cstdio>
 
@@ -66,7 +66,12 @@ int main(int argc, char** argv)
     if (!home)
         return complain(toQString(home.error().message), kFailed);
 
+    const Errand errand{parser.isSet(demo), files.isEmpty() ? QString() : QFileInfo(files.first()).absoluteFilePath()};
+    if (Doorbell::ring(home->run(), errand))
+        return 0;
+
     useChosenLanguage(*home);
+    QApplication::setQuitOnLastWindowClosed(false);
     QApplication::setApplicationDisplayName("Playscope");
     MainWindow window(*home, installationRoot() / "bin");
     if (qgetenv("PLAYSCOPE_REPORT_STARTUP") == "1") {
@@ -75,10 +80,8 @@ int main(int argc, char** argv)
             std::fflush(stdout);
         });
     }
-    window.show();
-    if (parser.isSet(demo))
-        window.runDemo();
-    if (!files.isEmpty())
-        window.findChild<TracesPanel*>()->openCapture(files.first());
+    // Not quit(), which an open prompt can veto.
+    QObject::connect(&window, &MainWindow::finished, [] { QCoreApplication::exit(); });
+    window.attend(errand);
     return QApplication::exec();
 }

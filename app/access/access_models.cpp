@@ -7,6 +7,8 @@
 #include <QDateTime>
 #include <QLocale>
 
+#include <limits>
+
 namespace playscope::app {
 namespace {
 
@@ -68,6 +70,8 @@ QVariant TokenModel::cell(const QJsonObject& record, int column, int role) const
         return tr("%1\n%2").arg(record["oauth"]["client_name"].toString(), record["oauth"]["client_id"].toString());
     if (role == Qt::ToolTipRole && column == ExpiresColumn && isGrant)
         return momentText(record["expires"]);
+    if (role == kSortRole && column == ExpiresColumn)
+        return record["expires"].toInteger() == 0 ? std::numeric_limits<double>::max() : record["expires"].toDouble();
     if (role != Qt::DisplayRole)
         return {};
     switch (column) {

@@ -4,8 +4,10 @@
 #include "app/access/scope_editor.h"
 #include "app/access/secret_dialog.h"
 #include "app/link/gateway.h"
+#include "app/tree/sorting.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/row_filter.h"
 #include "app/widgets/tree_view.h"
 
 #include <QAction>
@@ -59,13 +61,15 @@ TokensPane::TokensPane(const Workbench& workbench, Keychain& keychain)
     QBoxLayout* bar = addBar(column());
     QLabel* title = plainLabel(tr("Tokens"));
     title->setFont(boldFont());
-    bar->addWidget(title, 1);
+    bar->addWidget(title);
+    m_view->setModel(&m_model);
+    bar->addWidget(new RowFilter(*m_view, tr("Filter tokens")), 1);
     for (QAction* action : actions())
         bar->addWidget(textButton(action));
     column()->addWidget(m_outcome);
     column()->addWidget(m_view, 1);
-    m_view->setModel(&m_model);
     m_view->setRootIsDecorated(false);
+    makeSortable(*m_view);
     m_view->setColumnShares({24, 30, 20});
     m_view->setEmptyText(tr("No tokens"), tr("A client needs one to connect over HTTP. Over stdio it needs none."));
     m_view->addActions(actions());

@@ -20,6 +20,7 @@ ApprovalQueue::ApprovalQueue(Gateway& gateway) : m_gateway(gateway)
     connect(&gateway, &Gateway::closed, this, [this] {
         m_requests.clear();
         emit frontChanged();
+        emit countChanged();
     });
 }
 

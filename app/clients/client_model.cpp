@@ -70,12 +70,6 @@ bool ClientModel::isConnected(const QJsonObject& client)
             (client["origin"] == "http" && millisecondsSince(client["last_time"]) < kRecentMs));
 }
 
-QVariant ClientModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    return role == Qt::TextAlignmentRole ? cell({}, section, role)
-                                         : RecordModel::headerData(section, orientation, role);
-}
-
 QVariant ClientModel::cell(const QJsonObject& record, int column, int role) const
 {
     const bool isCount = column == CallsColumn || column == RefusedColumn;
@@ -98,8 +92,8 @@ QVariant ClientModel::cell(const QJsonObject& record, int column, int role) cons
             return record["running_count"].toInt() > 0 ? iconOf("play", Tone::Accent) : iconOf("clock");
         return column == NameColumn ? iconOf(record["origin"] == "cli" ? "terminal" : "plug", stateOf(record).second)
                                     : QVariant();
-    case Qt::TextAlignmentRole:
-        return isCount ? QVariant(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
+    case kSortRole:
+        return isCount ? record[column == CallsColumn ? "calls" : "refused"].toDouble() : QVariant();
     case Qt::ForegroundRole:
         if (column == StateColumn)
             return colorOf(stateOf(record).second);

@@ -11,10 +11,13 @@ class ClientModel : public RecordModel {
 public:
     enum Column { NameColumn, RouteColumn, StateColumn, CallsColumn, RefusedColumn, DoingColumn };
 
-    ClientModel() : RecordModel({tr("Client"), tr("Through"), tr("State"), tr("Calls"), tr("Refused"), tr("Doing")}) {}
+    ClientModel()
+        : RecordModel({tr("Client"), tr("Through"), tr("State"), tr("Calls"), tr("Refused"), tr("Doing")},
+                      {CallsColumn, RefusedColumn})
+    {
+    }
 
     static bool isConnected(const QJsonObject& client);
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 protected:
     QVariant cell(const QJsonObject& record, int column, int role) const override;

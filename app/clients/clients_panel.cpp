@@ -3,7 +3,9 @@
 #include "app/link/gateway.h"
 #include "app/permissions/policy.h"
 #include "app/shell/navigator.h"
+#include "app/tree/sorting.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/row_filter.h"
 #include "app/widgets/tree_view.h"
 
 #include <QToolButton>
@@ -26,15 +28,17 @@ ClientsPanel::ClientsPanel(const Workbench& workbench)
 {
     m_cutOff->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_X);
     QAction* showMatrix = addAction(iconOf("table"), tr("Permission &Matrix"));
+    m_view->setModel(&m_clients);
     QBoxLayout* bar = addBar(column());
+    bar->addWidget(new RowFilter(*m_view, tr("Filter clients")), 1);
     bar->addWidget(m_count, 1);
     bar->addWidget(toolButton(m_showCalls));
     bar->addWidget(toolButton(m_stop));
     bar->addWidget(textButton(showMatrix));
     bar->addWidget(textButton(m_cutOff));
     column()->addWidget(m_view, 1);
-    m_view->setModel(&m_clients);
     m_view->setRootIsDecorated(false);
+    makeSortable(*m_view);
     m_view->setColumnShares({22, 16, 10, 7, 8});
 
     Navigator& navigator = workbench.navigator;

@@ -1,8 +1,10 @@
 #include "app/extensions/extensions_panel.h"
 
 #include "app/targets/target_model.h"
+#include "app/tree/sorting.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/row_filter.h"
 #include "app/widgets/tree_view.h"
 
 #include <QAction>
@@ -28,7 +30,9 @@ ExtensionsPanel::ExtensionsPanel(const Workbench& workbench)
     QAction* trust = addAction(iconOf("check", Tone::Good), tr("&Trust a Project…"));
     QAction* again = addAction(iconOf("refresh"), tr("&Read Again"));
     QBoxLayout* bar = addBar(column());
+    m_extensionView->setModel(&m_extensions);
     bar->addWidget(m_status, 1);
+    bar->addWidget(new RowFilter(*m_extensionView, tr("Filter tools and skills")), 1);
     bar->addWidget(toolButton(again));
     bar->addWidget(textButton(m_revoke));
     bar->addWidget(textButton(trust));
@@ -37,8 +41,8 @@ ExtensionsPanel::ExtensionsPanel(const Workbench& workbench)
     m_projectView->setModel(&m_projects);
     m_projectView->setRootIsDecorated(false);
     m_projectView->setEmptyText(tr("No trusted project"), tr("Until you trust one, none of its code is run."));
-    m_extensionView->setModel(&m_extensions);
     m_extensionView->setRootIsDecorated(false);
+    makeSortable(*m_extensionView);
     m_extensionView->setColumnShares({28, 19});
     m_revoke->setEnabled(false);
 

@@ -4,6 +4,7 @@
 #include "app/link/gateway.h"
 #include "app/link/wire_text.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/row_filter.h"
 #include "app/widgets/tree_view.h"
 
 #include <QDateTime>
@@ -63,8 +64,10 @@ QWidget* MatrixPanel::makeMatrix()
     hint->setLine(tr("A call gets the stricter of its game's row and its client's. Click a cell to decide it, or a "
                      "name for presets."));
     QBoxLayout* pane = newPane();
+    QBoxLayout* bar = addBar(pane);
+    bar->addWidget(new RowFilter(*m_matrixView, tr("Filter games and clients")), 1);
+    bar->addWidget(hint, 3);
     pane->addWidget(m_matrixView, 1);
-    addBar(pane)->addWidget(hint, 1);
     return pane->parentWidget();
 }
 
@@ -81,11 +84,11 @@ QWidget* MatrixPanel::makeApprovedCalls()
     connect(m_withdrawAll, &QAction::triggered, this, [this] { withdraw("all"); });
 
     QBoxLayout* pane = newPane();
-    pane->addWidget(m_approvedView, 1);
     QBoxLayout* bar = addBar(pane);
-    bar->addStretch();
+    bar->addWidget(new RowFilter(*m_approvedView, tr("Filter approved calls")), 1);
     bar->addWidget(textButton(m_withdraw));
     bar->addWidget(textButton(m_withdrawAll));
+    pane->addWidget(m_approvedView, 1);
     return pane->parentWidget();
 }
 

@@ -4,6 +4,7 @@
 #include "app/permissions/policy.h"
 #include "app/targets/target_model.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/tab_order.h"
 #include "app/widgets/tree_view.h"
 
 #include <QBoxLayout>
@@ -43,7 +44,7 @@ MemberRulesDialog::MemberRulesDialog(Policy& policy, const Target& game, QWidget
     view->setModel(&m_model);
     view->setRootIsDecorated(false);
     view->setColumnShares({75});
-    view->setEmptyText(tr("No member is listed"));
+    view->setEmptyText(tr("No member is listed"), tr("Name one above, and allow or deny it."));
     auto* member = new QLineEdit;
     member->setAccessibleName(tr("Member"));
     member->setPlaceholderText(tr("Namespace.Type.Member or Namespace.Type.*"));
@@ -77,6 +78,7 @@ MemberRulesDialog::MemberRulesDialog(Policy& policy, const Target& game, QWidget
         entry->addWidget(button);
         connect(button, &QPushButton::clicked, this, [=] { decide(member->text().trimmed(), decision); });
     }
+    tabAsLaidOut(*this);
     remove->setAutoDefault(false);
     connect(remove, &QPushButton::clicked, this,
             [=] { decide(view->currentIndex().siblingAtColumn(0).data().toString(), std::nullopt); });

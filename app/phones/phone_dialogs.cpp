@@ -4,6 +4,7 @@
 #include "app/targets/target_model.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/tab_order.h"
 #include "app/widgets/tree_view.h"
 #include "protocol/phone/terms.h"
 #include "protocol/target.h"
@@ -125,6 +126,7 @@ PhonesDialog::PhonesDialog(QWidget* parent, Gateway& gateway)
     column->addWidget(m_view, 1);
     column->addWidget(m_details);
     column->addWidget(buttons);
+    tabAsLaidOut(*this);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(add, &QPushButton::clicked, this, [this] { addPhoneAddress(this, m_gateway); });

@@ -1,6 +1,7 @@
 #include "app/requests/request_model.h"
 
 #include "app/language/terms.h"
+#include "app/tracing/source/trace_facts.h"
 #include "protocol/request_verdicts.h"
 
 #include <QDateTime>
@@ -66,16 +67,10 @@ RequestVerdict RequestModel::verdictOf(const QJsonObject& request)
     }
 }
 
-QVariant RequestModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    return role == Qt::TextAlignmentRole ? cell({}, section, role)
-                                         : RecordModel::headerData(section, orientation, role);
-}
-
 QVariant RequestModel::cell(const QJsonObject& record, int column, int role) const
 {
-    if (role == Qt::TextAlignmentRole)
-        return column == DurationColumn ? QVariant(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
+    if (role == kSortRole && (column == DurationColumn || column == TimeColumn))
+        return record[column == TimeColumn ? "submitted_at_utc" : "duration_ms"].toVariant();
     if (column == OutcomeColumn) {
         const RequestVerdict verdict = verdictOf(record);
         if (role == Qt::DecorationRole)
@@ -100,8 +95,7 @@ QVariant RequestModel::cell(const QJsonObject& record, int column, int role) con
     case ClientColumn:
         return record[record["client"].toString().isEmpty() ? "origin" : "client"].toString();
     default:
-        return record.contains("duration_ms") ? tr("%1 ms").arg(countText(record["duration_ms"].toInteger()))
-                                              : QString();
+        return record.contains("duration_ms") ? durationText(record["duration_ms"].toDouble()) : QString();
     }
 }
 

@@ -20,10 +20,12 @@ class RequestModel : public RecordModel {
 public:
     enum Column { TimeColumn, OutcomeColumn, ToolColumn, TargetColumn, ClientColumn, DurationColumn };
 
-    RequestModel() : RecordModel({tr("Time"), tr("Outcome"), tr("Tool"), tr("Target"), tr("Client"), tr("Took")}) {}
+    RequestModel()
+        : RecordModel({tr("Time"), tr("Outcome"), tr("Tool"), tr("Target"), tr("Client"), tr("Took")}, {DurationColumn})
+    {
+    }
 
     static RequestVerdict verdictOf(const QJsonObject& request);
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 protected:
     QVariant cell(const QJsonObject& record, int column, int role) const override;

@@ -1,6 +1,8 @@
 #include "app/requests/requests_panel.h"
 
+#include "app/tree/sorting.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/row_filter.h"
 #include "app/widgets/tree_view.h"
 
 #include <QAction>
@@ -30,18 +32,23 @@ RequestsPanel::RequestsPanel(const Workbench& workbench)
 {
     m_view->setModel(&m_model);
     m_view->setRootIsDecorated(false);
+    makeSortable(*m_view);
     m_view->setColumnShares({12, 16, 33, 15, 13});
     m_eventView->setModel(&m_events);
     m_eventView->setRootIsDecorated(false);
     m_eventView->setColumnShares({36});
     m_details->setAccessibleName(tr("Arguments and result"));
+    m_details->setFrameShape(QFrame::NoFrame);
 
     QBoxLayout* details = newPane();
     QBoxLayout* bar = addBar(details);
     bar->addWidget(m_verdict, 1);
     bar->addWidget(toolButton(m_copyId));
     details->addWidget(sideBySide({{m_eventView, 50}, {m_details, 50}}), 1);
-    column()->addWidget(sideBySide({{m_view, 54}, {details->parentWidget(), 46}}), 1);
+    QBoxLayout* list = newPane();
+    addBar(list)->addWidget(new RowFilter(*m_view, tr("Filter the listed requests")));
+    list->addWidget(m_view, 1);
+    column()->addWidget(sideBySide({{list->parentWidget(), 54}, {details->parentWidget(), 46}}), 1);
 
     connect(m_copyId, &QAction::triggered, this,
             [this] { QGuiApplication::clipboard()->setText(m_status.query().arguments["request_id"].toString()); });
@@ -97,10 +104,12 @@ void RequestsPanel::showStatus()
     m_copyId->setEnabled(m_status.isAsked());
     m_verdict->setLine(m_followed.isEmpty() ? QString() : RequestModel::verdictOf(m_followed).explanation);
     m_events.setRecords(m_status.items("events"));
-    if (m_status.isAsked())
-        m_eventView->setEmptyText(m_status.failure().message);
+    if (!m_status.isAsked())
+        m_eventView->setEmptyText(tr("No request is selected"), tr("Select one to see what became of it."));
+    else if (m_status.isLoading())
+        m_eventView->setEmptyText(tr("Loading…"));
     else
-        m_eventView->setEmptyText(tr("No request is selected"), tr("Choose one to see what became of it."));
+        m_eventView->setEmptyText(tr("Its events cannot be read"), m_status.failure().message);
     QString text = m_status.fact("arguments").toString();
     for (const char* member : {"result", "error"}) {
         if (m_status.fact(member).isObject())

@@ -1,89 +1,201 @@
 #include "app/shell/dock_area.h"
 
-#include "app/widgets/look.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/tab_order.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QDockWidget>
+#include <QScrollArea>
+
+#include <algorithm>
+#include <limits>
+#include <map>
 
 namespace playscope::app {
+namespace {
 
-DockArea::DockArea(const Workbench& workbench, QByteArray layout) : m_firstLayout(std::move(layout))
+/// Scrolls a panel that has too little room, which would otherwise push the window past the edge of the screen.
+class PanelFrame : public QScrollArea {
+public:
+    explicit PanelFrame(QWidget* panel)
+    {
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setWidgetResizable(true);
+        auto* holder = new Holder;
+        auto* column = new QVBoxLayout(holder);
+        column->setContentsMargins({});
+        column->addWidget(panel);
+        setWidget(holder);
+        // Only what the panel paints itself should count as covering it.
+        holder->setAutoFillBackground(false);
+        viewport()->setAutoFillBackground(false);
+    }
+
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+    QSize minimumSizeHint() const override { return widget()->minimumSizeHint().boundedTo({em(26), em(12)}); }
+
+protected:
+    bool viewportEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::viewportEvent(event);
+    }
+
+private:
+    /// With wrapped text in it, a scroll area would give a panel the height that it likes, and not what it needs.
+    class Holder : public QWidget {
+    public:
+        int heightForWidth(int width) const override { return layout()->minimumHeightForWidth(width); }
+    };
+};
+
+constexpr int kNoTab = std::numeric_limits<int>::max();
+
+Seat seatOf(const PanelKind& kind, Job job)
+{
+    const auto seat = std::ranges::find(kind.seats, job, &Seat::job);
+    return seat == kind.seats.end() ? Seat{job, kind.place, kNoTab} : *seat;
+}
+
+} // namespace
+
+DockArea::DockArea(const Workbench& workbench)
 {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     const QList<PanelKind> kinds = panelKinds();
     for (const PanelKind& kind : kinds) {
-        const Dock dock{new QDockWidget(kind.title, this), kind.make(workbench), kind.place, kind.opens};
+        const Dock dock{new QDockWidget(kind.title, this), kind.make(workbench), kind};
         dock.widget->setObjectName(kind.id);
-        dock.widget->setWidget(dock.panel);
+        dock.widget->setWidget(new PanelFrame(dock.panel));
+        dock.panel->setAccessibleName(kind.title);
+        tabAsLaidOut(*dock.panel);
         m_docks.append(dock);
     }
-    // The default comes first, so that a panel which a saved layout does not know has a place.
-    placeDocks();
+    seatDocks(Job::Inspecting);
 }
 
-QByteArray DockArea::savedLayout() const
+void DockArea::arrange(Job job, const QByteArray& state)
 {
-    return m_firstLayout ? *m_firstLayout : saveState();
+    // The seats come first, so that a panel which the state does not know has a place.
+    const Fronts fronts = seatDocks(job);
+    if (state.isEmpty() || !restoreState(state))
+        shareSpace(job, fronts);
 }
 
-void DockArea::resetLayout()
+DockArea::Fronts DockArea::seatDocks(Job job)
 {
-    placeDocks();
-    applyDefaultSizes();
-}
-
-void DockArea::placeDocks()
-{
+    std::multimap<int, std::pair<Place, QDockWidget*>> byTab;
     for (const Dock& dock : std::as_const(m_docks)) {
         dock.widget->setFloating(false);
         removeDockWidget(dock.widget);
+        const Seat seat = seatOf(dock.kind, job);
+        byTab.insert({seat.tab, {seat.place, dock.widget}});
     }
-    addDockWidget(Qt::LeftDockWidgetArea, firstAt(Place::LeftTop));
-    addDockWidget(Qt::LeftDockWidgetArea, firstAt(Place::Middle), Qt::Horizontal);
-    splitDockWidget(firstAt(Place::LeftTop), firstAt(Place::LeftBottom), Qt::Vertical);
-    splitDockWidget(firstAt(Place::Middle), firstAt(Place::Bottom), Qt::Vertical);
-    splitDockWidget(firstAt(Place::Middle), firstAt(Place::Right), Qt::Horizontal);
-    for (const Dock& dock : std::as_const(m_docks)) {
-        QDockWidget* first = firstAt(dock.place);
-        if (dock.widget != first)
-            tabifyDockWidget(first, dock.widget);
-        dock.widget->setVisible(dock.opens == Opens::AtStart);
-        first->raise();
+    Fronts fronts;
+    for (const auto& [tab, seated] : byTab) {
+        if (!fronts.contains(seated.first))
+            fronts.insert(seated.first, seated.second);
     }
+
+    addDockWidget(Qt::LeftDockWidgetArea, fronts[Place::LeftTop]);
+    addDockWidget(Qt::LeftDockWidgetArea, fronts[Place::Middle], Qt::Horizontal);
+    splitDockWidget(fronts[Place::LeftTop], fronts[Place::LeftBottom], Qt::Vertical);
+    splitDockWidget(fronts[Place::Middle], fronts[Place::Bottom], Qt::Vertical);
+    splitDockWidget(fronts[Place::Middle], fronts[Place::Right], Qt::Horizontal);
+    for (const auto& [tab, seated] : byTab) {
+        const auto [place, widget] = seated;
+        if (widget != fronts[place])
+            tabifyDockWidget(fronts[place], widget);
+        widget->setVisible(tab != kNoTab);
+    }
+    for (QDockWidget* front : std::as_const(fronts))
+        front->raise();
+    return fronts;
+}
+
+void DockArea::shareSpace(Job job, const Fronts& fronts)
+{
+    const int targets = std::min(em(16), height() / 4);
+    const int bottom = height() * (job == Job::Tracing ? 48 : 42) / 100;
+    resizeDocks({fronts[Place::LeftTop], fronts[Place::Bottom]}, {width() * 20 / 100, width() * 80 / 100},
+                Qt::Horizontal);
+    resizeDocks({fronts[Place::Middle], fronts[Place::Right]}, {width() * 40 / 100, width() * 40 / 100},
+                Qt::Horizontal);
+    resizeDocks({fronts[Place::LeftTop], fronts[Place::LeftBottom], fronts[Place::Middle], fronts[Place::Bottom]},
+                {targets, height() - targets, height() - bottom, bottom}, Qt::Vertical);
 }
 
 void DockArea::reveal(const Dock& dock)
 {
     dock.widget->show();
     dock.widget->raise();
+    if (dock.widget->isFloating() || QApplication::activeWindow())
+        dock.widget->activateWindow();
     const QList<QAbstractItemView*> views = dock.panel->findChildren<QAbstractItemView*>();
     const auto view = std::ranges::find_if(views, &QWidget::isVisible);
     (view == views.end() ? static_cast<QWidget*>(dock.panel) : *view)->setFocus();
 }
 
-void DockArea::applyFirstLayout()
+QList<const DockArea::Dock*> DockArea::docksOnScreen() const
 {
-    if (const auto layout = std::exchange(m_firstLayout, std::nullopt); layout && !restoreState(*layout))
-        applyDefaultSizes();
+    QList<const Dock*> shown;
+    for (const Dock& dock : m_docks) {
+        if (dock.isOnScreen())
+            shown << &dock;
+    }
+    std::ranges::sort(shown, {}, [](const Dock* dock) {
+        const QPoint corner = dock->widget->mapToGlobal(QPoint());
+        return std::pair(corner.x(), corner.y());
+    });
+    return shown;
 }
 
-void DockArea::applyDefaultSizes()
+void DockArea::focusNeighbour(int step)
 {
-    const int targets = em(16);
-    const int bottom = height() * 42 / 100;
-    resizeDocks({firstAt(Place::LeftTop), firstAt(Place::Bottom)}, {width() * 20 / 100, width() * 80 / 100},
-                Qt::Horizontal);
-    resizeDocks({firstAt(Place::Middle), firstAt(Place::Right)}, {width() * 40 / 100, width() * 40 / 100},
-                Qt::Horizontal);
-    resizeDocks({firstAt(Place::LeftTop), firstAt(Place::LeftBottom), firstAt(Place::Middle), firstAt(Place::Bottom)},
-                {targets, height() - targets, height() - bottom, bottom}, Qt::Vertical);
+    const QList<const Dock*> shown = docksOnScreen();
+    const auto active = std::ranges::find_if(
+        shown, [](const Dock* dock) { return dock->panel->isAncestorOf(QApplication::focusWidget()); });
+    if (!shown.isEmpty())
+        reveal(*shown[active == shown.end() ? 0 : (active - shown.begin() + step + shown.size()) % shown.size()]);
 }
 
-QDockWidget* DockArea::firstAt(Place place) const
+FilterField* DockArea::activeFilter() const
 {
-    return std::ranges::find(m_docks, place, &Dock::place)->widget;
+    const auto filterIn = [](QWidget* part) -> FilterField* {
+        const QList<FilterField*> filters = part->findChildren<FilterField*>();
+        const auto found = std::ranges::find_if(filters, &QWidget::isVisible);
+        return found == filters.end() ? nullptr : *found;
+    };
+    const QList<const Dock*> shown = docksOnScreen();
+    for (const Dock* dock : shown) {
+        for (QWidget* part = QApplication::focusWidget(); dock->panel->isAncestorOf(part);
+             part = part->parentWidget()) {
+            if (FilterField* filter = filterIn(part))
+                return filter;
+        }
+    }
+    for (const Dock* dock : shown) {
+        if (FilterField* filter = filterIn(dock->panel))
+            return filter;
+    }
+    return nullptr;
+}
+
+void DockArea::setFloatingDocksShown(bool shown)
+{
+    for (QDockWidget* widget : std::exchange(m_putAway, {}))
+        widget->show();
+    for (const Dock& dock : std::as_const(m_docks)) {
+        if (!shown && dock.widget->isFloating() && dock.widget->isVisible()) {
+            dock.widget->hide();
+            m_putAway << dock.widget;
+        }
+    }
 }
 
 } // namespace playscope::app

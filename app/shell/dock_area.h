@@ -6,6 +6,8 @@
 
 namespace playscope::app {
 
+class FilterField;
+
 /// Holds a dock for each kind of panel, and nothing else.
 class DockArea : public QMainWindow {
     Q_OBJECT
@@ -14,33 +16,39 @@ public:
     struct Dock {
         QDockWidget* widget;
         Panel* panel;
-        Place place;
-        Opens opens;
+        PanelKind kind;
 
         /// A panel behind another tab, or behind the start page, is not.
-        bool isOnScreen() const { return !panel->visibleRegion().isEmpty(); }
+        bool isOnScreen() const { return !widget->visibleRegion().isEmpty(); }
     };
 
-    /// An empty or unusable `layout` gives the default one.
-    DockArea(const Workbench& workbench, QByteArray layout);
+    explicit DockArea(const Workbench& workbench);
 
     const QList<Dock>& docks() const { return m_docks; }
-    QByteArray savedLayout() const;
-    /// Call whenever the area has been shown; only the first call acts. A show event is too early: a stack of pages
-    /// has painting off at that moment, and a dock that began to float then would never get it back.
-    void applyFirstLayout();
-    void resetLayout();
+    /// Restores `state`, of saveState. If that is empty or unusable, the docks take their seats for `job`.
+    /// The area must be shown: before that the docks have no size to share, and none can float.
+    void arrange(Job job, const QByteArray& state);
     /// Opens the dock, brings it before the other tabs, and gives it the keyboard.
     static void reveal(const Dock& dock);
+    /// Gives the keyboard to the panel on screen that is `step` after the active one.
+    void focusNeighbour(int step);
+    /// The filter of the active panel, or else of the first one on screen that has any. Of several in a panel it is the
+    /// one nearest to the keyboard.
+    FilterField* activeFilter() const;
+    /// Floating docks are windows of their own, which Qt leaves open when this one is hidden.
+    void setFloatingDocksShown(bool shown);
 
 private:
-    void placeDocks();
-    void applyDefaultSizes();
-    QDockWidget* firstAt(Place place) const;
+    using Fronts = QMap<Place, QDockWidget*>;
+
+    /// Returns the dock that is in front at each place.
+    Fronts seatDocks(Job job);
+    void shareSpace(Job job, const Fronts& fronts);
+    /// In columns from the left, each from the top.
+    QList<const Dock*> docksOnScreen() const;
 
     QList<Dock> m_docks;
-    /// Waits until the docks are first shown: before that they have no size to share, and none can float.
-    std::optional<QByteArray> m_firstLayout;
+    QList<QDockWidget*> m_putAway;
 };
 
 } // namespace playscope::app

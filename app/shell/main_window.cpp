@@ -2,24 +2,30 @@
 
 #include "app/approval/approval_prompt.h"
 #include "app/bundle/bundle_dialog.h"
+#include "app/help/help_menu.h"
 #include "app/language/language_menu.h"
 #include "app/link/command_runner.h"
 #include "app/link/wire_text.h"
+#include "app/palette/command_palette.h"
 #include "app/permissions/policy.h"
+#include "app/shell/bookmarks.h"
 #include "app/shell/dock_area.h"
+#include "app/shell/layouts.h"
+#include "app/shell/panel_menus.h"
+#include "app/shell/theme.h"
 #include "app/start/start_page.h"
+#include "app/tray/tray.h"
 #include "app/widgets/controls.h"
-#include "protocol/version.h"
+#include "app/widgets/menu_text.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
-#include <QDockWidget>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolButton>
 
 namespace playscope::app {
 namespace {
@@ -43,13 +49,13 @@ Banner* cutOffBanner(Policy& policy)
 } // namespace
 
 MainWindow::MainWindow(const Home& home, const std::filesystem::path& programs)
-    : m_settingsFile(home.data() / "workbench.json"),
-      m_settings(Settings::load(m_settingsFile)),
+    : m_settings(home.data() / "workbench.json"),
       m_connection(m_gateway, home.gatewayEndpoint(), pathText(programs / "playscope")),
       m_targets(m_gateway),
       m_objectActions(m_gateway, m_targets, m_selection, m_navigator, *this),
       m_approvals(m_gateway),
       m_demo(m_targets, pathText(programs / "playscope"), pathText(programs / "playscope-demo")),
+      m_doorbell(home.run()),
       m_runDemo(new QAction(tr("Run the &Demo"), this)),
       m_startPageAction(new QAction(tr("&Start Page"), this)),
       m_gatewayBanner(new Banner),
@@ -58,9 +64,10 @@ MainWindow::MainWindow(const Home& home, const std::filesystem::path& programs)
       m_gatewayStatus(plainLabel({}, Tone::Muted)),
       m_targetStatus(plainLabel({}, Tone::Muted))
 {
-    applyTheme(m_settings.theme.value_or(currentTheme()));
+    const QJsonValue theme = m_settings.value("theme");
+    applyTheme(theme.isString() ? (theme == "dark" ? Theme::Dark : Theme::Light) : currentTheme());
     setWindowIcon(iconOf("logo"));
-    if (!restoreGeometry(m_settings.geometry)) {
+    if (!restoreGeometry(Settings::decoded(m_settings.value("geometry")))) {
         const QSize wanted(em(100), em(58));
         resize(wanted.boundedTo(screen()->availableSize() * 0.9));
         if (size() != wanted)
@@ -68,12 +75,16 @@ MainWindow::MainWindow(const Home& home, const std::filesystem::path& programs)
     }
 
     auto* showPanels = new QAction(tr("Permissions and Audit Log"), this);
-    connect(showPanels, &QAction::triggered, this, [this] { showStartPage(false); });
+    connect(showPanels, &QAction::triggered, this, [this] {
+        showPanel("audit");
+        showPanel("permissions");
+    });
     m_startPage = new StartPage(pathText(programs / "playscope"), m_runDemo, showPanels);
     connect(m_startPage, &StartPage::panelRequested, this, &MainWindow::showPanel);
     new CommandRunner(pathText(programs / "playscope"), &m_navigator);
     const Workbench workbench{m_gateway, m_targets, m_selection, m_objectActions, m_navigator};
-    m_dockArea = new DockArea(workbench, m_settings.layout);
+    m_dockArea = new DockArea(workbench);
+    m_policy = &Policy::sharedBy(workbench);
     m_pages->addWidget(m_startPage);
     m_pages->addWidget(m_dockArea);
 
@@ -84,7 +95,7 @@ MainWindow::MainWindow(const Home& home, const std::filesystem::path& programs)
     column->setSpacing(0);
     column->addWidget(m_pages, 1);
     column->addWidget(m_announcement);
-    column->addWidget(cutOffBanner(Policy::sharedBy(workbench)));
+    column->addWidget(cutOffBanner(*m_policy));
     column->addWidget(m_gatewayBanner);
     m_gatewayStatus->setIndent(em(0.4));
     m_gatewayStatus->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -97,10 +108,13 @@ MainWindow::MainWindow(const Home& home, const std::filesystem::path& programs)
     addEditMenu();
     addViewMenu();
     menuBar()->addMenu(tr("&Object"))->addActions(m_objectActions.actions());
-    addPanelMenus();
+    addBookmarksMenu(workbench);
+    addPanelActions(*menuBar()->addMenu(tr("&Panels")), *m_dockArea);
     menuBar()->addMenu(new LanguageMenu(home, this));
-    addHelpMenu();
+    menuBar()->addMenu(new HelpMenu(pathText(programs.parent_path() / "share/doc/playscope"), this));
+    addCorner();
     connectParts();
+    m_settings.setAsideIfUnreadable();
     showStartPage(true);
     m_connection.open();
 }
@@ -108,23 +122,44 @@ MainWindow::MainWindow(const Home& home, const std::filesystem::path& programs)
 MainWindow::~MainWindow()
 {
     // Child widgets would otherwise outlive the members that they refer to.
+    delete m_tray;
+    delete findChild<CommandPalette*>();
     delete findChild<ApprovalPrompt*>();
     qDeleteAll(findChildren<BundleDialog*>());
     delete m_dockArea;
 }
 
+void MainWindow::attend(const Errand& errand)
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    if (m_isInTray)
+        setInTray(false);
+    raise();
+    activateWindow();
+    if (errand.runsDemo)
+        runDemo();
+    if (!errand.file.isEmpty())
+        emit m_navigator.captureRequested(errand.file);
+}
+
 void MainWindow::paintEvent(QPaintEvent* /*event*/)
 {
+    // Finding the tray takes round trips to the desktop, which the first picture need not wait for.
+    if (!m_painted)
+        QMetaObject::invokeMethod(this, &MainWindow::addTray, Qt::QueuedConnection);
     noteProgress(m_painted);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    m_settings.geometry = saveGeometry();
-    m_settings.layout = m_dockArea->savedLayout();
-    if (const Result<void> saved = m_settings.save(m_settingsFile); !saved)
-        qWarning("%s", saved.error().message.c_str());
+    m_layouts->remember();
+    m_settings.store({{"geometry", Settings::encoded(saveGeometry())}});
     QMainWindow::closeEvent(event);
+    if (!m_isQuitting && m_tray && m_staysInTray->isChecked() && Tray::isAvailable())
+        setInTray(true);
+    else
+        emit finished();
 }
 
 void MainWindow::addFileMenu()
@@ -137,7 +172,13 @@ void MainWindow::addFileMenu()
     m_stopGateway =
         menu->addAction(tr("Sto&p the Gateway"), this, [this] { m_gateway.request("gateway.stop", {}, this, {}); });
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+    m_staysInTray = menu->addAction(tr("Stay in the &Tray When Closed"), this,
+                                    [this](bool stays) { m_settings.store({{"stays_in_tray", stays}}); });
+    m_staysInTray->setCheckable(true);
+    m_staysInTray->setChecked(m_settings.value("stays_in_tray").toBool(true));
+    connect(menu, &QMenu::aboutToShow, this, [this] { m_staysInTray->setEnabled(Tray::isAvailable()); });
+    m_quit = menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::quit);
+    m_quit->setMenuRole(QAction::QuitRole);
 }
 
 void MainWindow::addEditMenu()
@@ -148,7 +189,26 @@ void MainWindow::addEditMenu()
         if (focused && focused->metaObject()->indexOfSlot("copy()") >= 0)
             QMetaObject::invokeMethod(focused, "copy");
     });
-    menu->addAction(tr("&Find"), QKeySequence::Find, this, &MainWindow::focusFilter);
+    menu->addAction(tr("&Find"), QKeySequence::Find, this, [this] {
+        if (FilterField* filter = m_dockArea->activeFilter()) {
+            filter->setFocus();
+            filter->selectAll();
+        }
+    });
+    const auto regexSwitch = [this] {
+        const FilterField* filter = m_dockArea->activeFilter();
+        return filter ? filter->regexSwitch() : nullptr;
+    };
+    QAction* regex = menu->addAction(tr("Filter by &Regular Expression"), this, [regexSwitch] {
+        if (QAction* action = regexSwitch())
+            action->trigger();
+    });
+    regex->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, regex, [regex, regexSwitch] {
+        const QAction* action = regexSwitch();
+        regex->setEnabled(action != nullptr);
+        regex->setChecked(action && action->isChecked());
+    });
     QAction* copyUrl =
         menu->addAction(tr("Copy &MCP URL"), this, [this] { QApplication::clipboard()->setText(m_mcpUrl); });
     connect(menu, &QMenu::aboutToShow, copyUrl, [this, copyUrl] { copyUrl->setEnabled(m_gateway.isOpen()); });
@@ -157,32 +217,21 @@ void MainWindow::addEditMenu()
 void MainWindow::addViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
+    auto* palette = new CommandPalette(*this, m_settings);
+    m_openPalette = menu->addAction(iconOf("search"), tr("&Command Palette…"), palette, &CommandPalette::open);
+    m_openPalette->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_K), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_P)});
     m_startPageAction->setCheckable(true);
     m_startPageAction->setShortcut(Qt::CTRL | Qt::Key_0);
     connect(m_startPageAction, &QAction::triggered, this, &MainWindow::showStartPage);
     menu->addAction(m_startPageAction);
+    listTargetsIn(*menu->addMenu(tr("&Target")), m_targets);
+    m_layouts = new Layouts(*m_dockArea, m_settings, *menu->addMenu(tr("La&yout")));
+    connect(m_layouts, &Layouts::docksNeeded, this, [this] { showStartPage(false); });
     menu->addSeparator();
 
-    int key = Qt::Key_1;
-    for (const DockArea::Dock& dock : m_dockArea->docks()) {
-        QAction* toggle = menu->addAction(dock.widget->windowTitle());
-        toggle->setCheckable(true);
-        if (key <= Qt::Key_9)
-            toggle->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
-        connect(menu, &QMenu::aboutToShow, toggle, [toggle, dock] { toggle->setChecked(dock.isOnScreen()); });
-        connect(toggle, &QAction::triggered, this, [this, dock] {
-            if (dock.isOnScreen()) {
-                dock.widget->close();
-                return;
-            }
-            showStartPage(false);
-            DockArea::reveal(dock);
-        });
-    }
-    menu->addAction(tr("&Reset Layout"), this, [this] {
-        showStartPage(false);
-        m_dockArea->resetLayout();
-    });
+    addPanelToggles(*menu, *m_dockArea, m_navigator);
+    menu->addAction(tr("&Next Panel"), QKeySequence(Qt::Key_F6), this, [this] { m_dockArea->focusNeighbour(1); });
+    menu->addAction(tr("&Previous Panel"), Qt::SHIFT | Qt::Key_F6, this, [this] { m_dockArea->focusNeighbour(-1); });
     menu->addSeparator();
     addThemeActions(menu);
 }
@@ -192,7 +241,7 @@ void MainWindow::addThemeActions(QMenu* menu)
     auto* themes = new QActionGroup(this);
     for (const Theme theme : {Theme::Light, Theme::Dark}) {
         QAction* action = menu->addAction(theme == Theme::Dark ? tr("&Dark") : tr("&Light"), this, [this, theme] {
-            m_settings.theme = theme;
+            m_settings.store({{"theme", theme == Theme::Dark ? "dark" : "light"}});
             applyTheme(theme);
         });
         themes->addAction(action)->setCheckable(true);
@@ -200,30 +249,37 @@ void MainWindow::addThemeActions(QMenu* menu)
     }
 }
 
-void MainWindow::addPanelMenus()
+void MainWindow::addBookmarksMenu(const Workbench& workbench)
 {
-    QMenu* menu = menuBar()->addMenu(tr("&Panels"));
-    for (const DockArea::Dock& dock : m_dockArea->docks()) {
-        if (!dock.panel->actions().isEmpty())
-            menu->addMenu(dock.widget->windowTitle())->addActions(dock.panel->actions());
-        connect(dock.panel, &Panel::announced, this, &MainWindow::announce);
-    }
+    constexpr int kMessageMs = 4000;
+    auto* bookmarks = new Bookmarks(workbench, m_settings, *menuBar()->addMenu(tr("&Bookmarks")));
+    connect(bookmarks, &Bookmarks::failed, this, &MainWindow::announce);
+    connect(bookmarks, &Bookmarks::changed, this,
+            [this](const QString& message) { statusBar()->showMessage(message, kMessageMs); });
 }
 
-void MainWindow::addHelpMenu()
+void MainWindow::addCorner()
 {
-    QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&About Playscope"), this, [this] {
-        QMessageBox::about(this, tr("About Playscope"),
-                           tr("Playscope %1\n\nA workbench and an MCP gateway for running Unity games.\nMIT licence.")
-                               .arg(toQString(version())));
-    });
-    menu->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
+    auto* row = new QHBoxLayout(new QWidget);
+    row->setContentsMargins(0, 0, em(0.3), 0);
+    row->setSpacing(em(0.2));
+    for (QAction* action : m_layouts->jobActions() + QList{m_openPalette}) {
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(menuWords(action->text()), key));
+        QToolButton* button = toolButton(action);
+        button->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(button);
+    }
+    menuBar()->setCornerWidget(row->parentWidget());
 }
 
 void MainWindow::connectParts()
 {
     new ApprovalPrompt(m_approvals, this);
+    for (const DockArea::Dock& dock : m_dockArea->docks())
+        connect(dock.panel, &Panel::announced, this, &MainWindow::announce);
+    connect(&m_settings, &Settings::failed, this, &MainWindow::announce);
+    connect(&m_doorbell, &Doorbell::rung, this, &MainWindow::attend);
     connect(&m_approvals, &ApprovalQueue::failed, this, &MainWindow::announce);
     connect(&m_objectActions, &ObjectActions::failed, this, &MainWindow::announce);
     connect(&m_navigator, &Navigator::panelRequested, this, &MainWindow::showPanel);
@@ -256,7 +312,7 @@ void MainWindow::showStartPage(bool shown)
     if (shown)
         m_startPage->setFocus();
     else
-        m_dockArea->applyFirstLayout();
+        m_layouts->applyFirst();
 }
 
 void MainWindow::showPanel(const QString& id)
@@ -264,7 +320,7 @@ void MainWindow::showPanel(const QString& id)
     showStartPage(false);
     for (const DockArea::Dock& dock : m_dockArea->docks()) {
         // One that is on screen already leaves the keyboard where it is.
-        if (dock.widget->objectName() == id && !dock.isOnScreen())
+        if (dock.kind.id == id && !dock.isOnScreen())
             DockArea::reveal(dock);
     }
 }
@@ -318,21 +374,55 @@ void MainWindow::announce(const QString& message)
         lines << tr("There were earlier messages; the Audit panel lists every change.");
     }
     m_announcement->present(Tone::Warning, lines.join(u'\n'), tr("Dismiss"));
+    if (m_isInTray)
+        m_tray->notify(tr("The workbench has a message for you."));
 }
 
-void MainWindow::focusFilter()
+void MainWindow::addTray()
 {
-    FilterField* chosen = nullptr;
-    for (const DockArea::Dock& dock : m_dockArea->docks()) {
-        auto* filter = dock.panel->findChild<FilterField*>();
-        const bool isActive = dock.panel->isAncestorOf(QApplication::focusWidget());
-        if (filter && !filter->visibleRegion().isEmpty() && (!chosen || isActive))
-            chosen = filter;
-    }
-    if (chosen) {
-        chosen->setFocus();
-        chosen->selectAll();
-    }
+    auto* cutOff = new QAction(tr("&Cut Off Clients"), this);
+    cutOff->setCheckable(true);
+    connect(cutOff, &QAction::triggered, m_policy, &Policy::setCutOff);
+    m_tray = new Tray({cutOff, m_startGateway, m_stopGateway, m_quit}, this);
+    const auto update = [this, cutOff] {
+        cutOff->setEnabled(m_policy->isKnown());
+        cutOff->setChecked(m_policy->isCutOff());
+        const bool isConnected = m_connection.state() == Connection::State::Connected;
+        m_tray->setState({isConnected, m_policy->isCutOff(), static_cast<int>(m_approvals.requests().size())});
+    };
+    connect(m_policy, &Policy::changed, m_tray, update);
+    connect(&m_connection, &Connection::stateChanged, m_tray, update);
+    connect(&m_approvals, &ApprovalQueue::countChanged, m_tray, update);
+    connect(&m_approvals, &ApprovalQueue::frontChanged, m_tray, [this] {
+        // The prompt of a minimised window is hidden with it.
+        if (!m_approvals.requests().isEmpty() && isMinimized())
+            m_tray->notify(tr("A client asks for permission."));
+    });
+    connect(m_tray, &Tray::openRequested, this, [this] { attend({}); });
+    connect(m_tray, &Tray::lost, this, &MainWindow::finished);
+    update();
+}
+
+void MainWindow::setInTray(bool inTray)
+{
+    m_isInTray = inTray;
+    m_dockArea->setFloatingDocksShown(!inTray);
+    m_doorbell.setListening(inTray);
+    m_tray->setStandsAlone(inTray);
+    if (inTray)
+        m_demo.stop();
+    m_runDemo->setEnabled(!m_demo.isRunning());
+    if (inTray && m_settings.value("knows_of_tray") != true && m_settings.store({{"knows_of_tray", true}}))
+        m_tray->notify(tr("Playscope stays here, to ask you when a client needs permission."));
+}
+
+void MainWindow::quit()
+{
+    m_isQuitting = true;
+    if (m_isInTray)
+        emit finished();
+    else
+        close();
 }
 
 void MainWindow::noteProgress(bool& step)

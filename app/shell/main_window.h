@@ -9,6 +9,7 @@
 #include "app/shell/settings.h"
 #include "app/start/demo_runner.h"
 #include "app/targets/target_model.h"
+#include "app/tray/doorbell.h"
 #include "protocol/state/home.h"
 
 #include <QMainWindow>
@@ -20,7 +21,11 @@ namespace playscope::app {
 
 class Banner;
 class DockArea;
+class Layouts;
+class Policy;
 class StartPage;
+class Tray;
+struct Workbench;
 
 /// The workbench: it owns the link and what the panels share, and shows the start page or the panels.
 class MainWindow : public QMainWindow {
@@ -32,10 +37,14 @@ public:
     ~MainWindow() override;
 
     void runDemo() { m_demo.start(); }
+    /// Shows the window, also from the tray, and does what the workbench was started for.
+    void attend(const Errand& errand);
 
 signals:
     /// Once: the window has been painted, and the first list of targets has come.
     void usable();
+    /// The person has quit, or has closed the window and no tray icon stands for it.
+    void finished();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -46,18 +55,19 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addThemeActions(QMenu* menu);
-    void addPanelMenus();
-    void addHelpMenu();
+    void addBookmarksMenu(const Workbench& workbench);
+    void addCorner();
     void connectParts();
+    void addTray();
+    void setInTray(bool inTray);
+    void quit();
     void showStartPage(bool shown);
     void showPanel(const QString& id);
     void showConnection();
     void showCurrentTarget();
     void announce(const QString& message);
-    void focusFilter();
     void noteProgress(bool& step);
 
-    std::filesystem::path m_settingsFile;
     Settings m_settings;
     Gateway m_gateway;
     Connection m_connection;
@@ -67,16 +77,23 @@ private:
     ObjectActions m_objectActions;
     ApprovalQueue m_approvals;
     DemoRunner m_demo;
+    Doorbell m_doorbell;
 
     QAction* m_runDemo;
     QAction* m_startPageAction;
     QAction* m_startGateway = nullptr;
     QAction* m_stopGateway = nullptr;
+    QAction* m_staysInTray = nullptr;
+    QAction* m_quit = nullptr;
+    QAction* m_openPalette = nullptr;
     Banner* m_gatewayBanner;
     Banner* m_announcement;
     QStackedWidget* m_pages;
     StartPage* m_startPage = nullptr;
     DockArea* m_dockArea = nullptr;
+    Layouts* m_layouts = nullptr;
+    Policy* m_policy = nullptr;
+    Tray* m_tray = nullptr;
     QLabel* m_gatewayStatus;
     QLabel* m_targetStatus;
     QString m_mcpUrl;
@@ -84,6 +101,8 @@ private:
     bool m_painted = false;
     bool m_listed = false;
     bool m_hadTarget = false;
+    bool m_isInTray = false;
+    bool m_isQuitting = false;
 };
 
 } // namespace playscope::app

@@ -16,6 +16,8 @@ signals:
     void panelRequested(const QString& id);
     /// The arguments that start a trace: `method_reference`, `type_reference` or `namespace`.
     void traceRequested(const QJsonObject& startArguments);
+    /// Opens a saved capture.
+    void captureRequested(const QString& path);
 
     /// The audit log, narrowed to one client.
     void auditRequested(const QString& client);

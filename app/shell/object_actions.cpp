@@ -43,6 +43,11 @@ bool isInHierarchy(const ObjectInfo& object)
     return isGameObject(object) || isComponent(object);
 }
 
+bool outlivesRun(const ObjectInfo& object)
+{
+    return isInHierarchy(object) || object.kind == Kind::Type;
+}
+
 bool holdsBytes(const ObjectInfo& object)
 {
     return object.holdsBytes();
@@ -82,6 +87,8 @@ void ObjectActions::listCommands()
          Qt::CTRL | Qt::Key_T},
         {tr("Show in &Hierarchy"), isInHierarchy, [this](const QString& reference) { showInHierarchy(reference); }},
         {tr("Show &Type"), isAnything, askFor(&Navigator::typeRequested)},
+        {tr("Add or Remove Boo&kmark"), outlivesRun,
+         identified([this](const ObjectInfo& object) { emit bookmarkRequested(object); }), Qt::CTRL | Qt::Key_B},
         {},
         {tr("Invoke a &Method…"), isAnything,
          identified([this](const ObjectInfo& object) { emit m_navigator.invocationRequested(object, {}); }),

@@ -39,6 +39,8 @@ public:
 
 signals:
     void failed(const QString& message);
+    /// Of a type, or of the GameObject of `object`.
+    void bookmarkRequested(const playscope::app::ObjectInfo& object);
 
 private:
     using Step = std::function<void(const ObjectInfo&)>;

@@ -2,25 +2,47 @@
 
 #include "app/shell/panel.h"
 
+#include <array>
+
 namespace playscope::app {
 
-/// Where a panel is in the default layout. Panels with the same place are tabs, and the first of them is in front.
-/// Bottom is the wide one, under Middle and Right.
+/// What a person has come to do. Each job has a layout, and a submenu of panels.
+enum class Job { Inspecting, Tracing, Testing, Administering };
+inline constexpr std::array kJobs{Job::Inspecting, Job::Tracing, Job::Testing, Job::Administering};
+
+/// A part of the window. Panels with the same place are tabs. Bottom is the wide one, under Middle and Right.
 enum class Place { LeftTop, LeftBottom, Middle, Right, Bottom };
 
-/// Whether a panel is open in the default layout, or closed until the person or Navigator::panelRequested opens it.
-enum class Opens { AtStart, WhenNeeded };
+/// Where a panel is open in one job's layout.
+struct Seat {
+    Job job;
+    Place place;
+    /// The lowest is in front.
+    int tab = 0;
+};
 
+/// A folder `app/NAME` declares its panels in its `panels.cpp`, as `QList<PanelKind> NAMEPanels()`. The build finds it.
 struct PanelKind {
     /// Saved layouts refer to it, so it never changes.
     QString id;
     QString title;
-    Place place;
+    /// Opens and closes it. In QKeySequence's portable form.
+    QString key;
     Panel* (*make)(const Workbench& workbench);
-    Opens opens = Opens::AtStart;
+    /// The submenu that lists it.
+    Job job;
+    /// Where it opens in a layout in which it has no seat.
+    Place place;
+    QList<Seat> seats;
 };
 
-/// Every panel, in the order of the menus. The first nine have the keys Ctrl+1 to Ctrl+9.
+template <typename Kind>
+Panel* makePanel(const Workbench& workbench)
+{
+    return new Kind(workbench);
+}
+
+/// Every panel, in the order of their keys.
 QList<PanelKind> panelKinds();
 
 } // namespace playscope::app

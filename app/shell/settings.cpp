@@ -1,9 +1,10 @@
 #include "app/shell/settings.h"
 
+#include "app/link/wire_text.h"
 #include "protocol/state/system.h"
 
+#include <QFile>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 namespace playscope::app {
 namespace {
@@ -12,26 +13,45 @@ constexpr int kVersion = 1;
 
 } // namespace
 
-Settings Settings::load(const std::filesystem::path& file)
+QJsonValue Settings::value(const QString& name) const
 {
-    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(readPrivateFile(file).value_or("")));
-    if (json["version"] != kVersion)
-        return {};
-    Settings settings{.geometry = QByteArray::fromBase64(json["geometry"].toString().toLatin1()),
-                      .layout = QByteArray::fromBase64(json["layout"].toString().toLatin1())};
-    if (json["theme"].isString())
-        settings.theme = json["theme"] == "dark" ? Theme::Dark : Theme::Light;
-    return settings;
+    return read().value(name);
 }
 
-Result<void> Settings::save(const std::filesystem::path& file) const
+bool Settings::store(const QJsonObject& members)
 {
-    QJsonObject json{{"version", kVersion},
-                     {"geometry", QString::fromLatin1(geometry.toBase64())},
-                     {"layout", QString::fromLatin1(layout.toBase64())}};
-    if (theme)
-        json.insert("theme", theme == Theme::Dark ? "dark" : "light");
-    return writePrivateFile(file, QJsonDocument(json).toJson().toStdString(), false);
+    if (!setAsideIfUnreadable())
+        return false;
+    QJsonObject all = read();
+    for (auto member = members.begin(); member != members.end(); ++member)
+        all.insert(member.key(), member.value());
+    all.insert("version", kVersion);
+    const Result<void> written = writePrivateFile(m_file, QJsonDocument(all).toJson().toStdString(), false);
+    if (!written)
+        emit failed(tr("The workbench's settings were not saved. %1").arg(toQString(written.error().message)));
+    return written.has_value();
+}
+
+bool Settings::setAsideIfUnreadable()
+{
+    const QString path = pathText(m_file);
+    if (!QFile::exists(path) || !read().isEmpty())
+        return true;
+    QString aside = path + ".unread";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + ".unread" + QString::number(number);
+    const bool isMoved = QFile::rename(path, aside);
+    emit failed(isMoved ? tr("The workbench's settings are damaged, of a later version, or open to other users. The "
+                             "defaults are in use, and the file is now %1.")
+                              .arg(aside)
+                        : tr("%1 can be neither read nor renamed, so no setting is saved.").arg(path));
+    return isMoved;
+}
+
+QJsonObject Settings::read() const
+{
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(readPrivateFile(m_file).value_or("")));
+    return json["version"] == kVersion ? json.object() : QJsonObject();
 }
 
 } // namespace playscope::app

@@ -1,24 +1,36 @@
 #pragma once
 
-#include "app/shell/theme.h"
-#include "protocol/error.h"
-
-#include <QByteArray>
+#include <QJsonObject>
+#include <QObject>
 
 #include <filesystem>
 
 namespace playscope::app {
 
-/// What the workbench keeps between runs.
-struct Settings {
-    /// Nothing until the person chooses one.
-    std::optional<Theme> theme;
-    QByteArray geometry;
-    QByteArray layout;
+/// What the workbench keeps between runs. Each access goes to the file, which several windows may share.
+class Settings : public QObject {
+    Q_OBJECT
 
-    /// A file that is missing, damaged or of another version gives the defaults.
-    static Settings load(const std::filesystem::path& file);
-    Result<void> save(const std::filesystem::path& file) const;
+public:
+    explicit Settings(std::filesystem::path file) : m_file(std::move(file)) {}
+
+    /// Undefined if the file lacks it, or is missing, damaged or of another version.
+    QJsonValue value(const QString& name) const;
+    /// Changes these members and keeps the others.
+    bool store(const QJsonObject& members);
+    /// Renames a file that cannot be read, and says so, since the next `store` would lose what is in it.
+    bool setAsideIfUnreadable();
+
+    static QString encoded(const QByteArray& bytes) { return QString::fromLatin1(bytes.toBase64()); }
+    static QByteArray decoded(const QJsonValue& text) { return QByteArray::fromBase64(text.toString().toLatin1()); }
+
+signals:
+    void failed(const QString& message);
+
+private:
+    QJsonObject read() const;
+
+    std::filesystem::path m_file;
 };
 
 } // namespace playscope::app

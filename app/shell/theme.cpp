@@ -27,11 +27,11 @@ QPalette paletteOf(Theme theme)
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::AlternateBase, blend(base, window, 0.85F));
     palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::PlaceholderText, pick(0x666f7d, 0x939ba9));
+    palette.setColor(QPalette::PlaceholderText, pick(0x5b6472, 0x9fa7b5));
     palette.setColor(QPalette::Mid, pick(0xd3d7de, 0x3f444f));
     // A soft highlight, on which every tone stays legible.
-    palette.setColor(QPalette::Highlight, pick(0xd6e4fb, 0x2b4067));
-    palette.setColor(QPalette::Link, pick(0x2362cf, 0x77abff));
+    palette.setColor(QPalette::Highlight, pick(0xd6e4fb, 0x263a5e));
+    palette.setColor(QPalette::Link, pick(0x1f5cc6, 0x77abff));
     return palette;
 }
 

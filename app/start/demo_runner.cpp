@@ -37,8 +37,15 @@ DemoRunner::DemoRunner(TargetModel& targets, QString command, QString demo)
 DemoRunner::~DemoRunner()
 {
     m_process.disconnect(this);
+    stop();
+}
+
+void DemoRunner::stop()
+{
     if (!isRunning())
         return;
+    // Its end by our own signal is no failure.
+    const QSignalBlocker quiet(this);
     m_process.terminate();
     if (!m_process.waitForFinished(1000)) {
         m_process.kill();

@@ -15,6 +15,8 @@ public:
     ~DemoRunner() override;
 
     void start();
+    /// Returns once it has ended.
+    void stop();
     bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
 
 signals:

@@ -3,6 +3,7 @@
 #include "app/language/terms.h"
 #include "app/link/command_runner.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/tab_order.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -72,6 +73,7 @@ DoctorDialog::DoctorDialog(QWidget* parent, CommandRunner& commands, const QStri
     column->addWidget(problem);
     column->addWidget(area, 1);
     column->addWidget(buttons);
+    tabAsLaidOut(*this);
     resize(em(50), em(28));
 
     QStringList arguments{"doctor", "--json"};

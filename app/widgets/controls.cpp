@@ -206,7 +206,7 @@ void FilterField::keyPressEvent(QKeyEvent* event)
         QLineEdit::keyPressEvent(event);
 }
 
-Banner::Banner() : m_message(plainLabel()), m_button(new QPushButton)
+Banner::Banner() : m_message(plainLabel()), m_button(new QPushButton(tr("Dismiss")))
 {
     m_message->setWordWrap(true);
     m_message->setMinimumWidth(em(4));
@@ -227,7 +227,8 @@ void Banner::present(Tone tone, const QString& message, const QString& buttonTex
     const bool isNews = isHidden() || shown != text();
     m_tone = tone;
     m_message->setText(shown);
-    m_button->setText(buttonText);
+    if (!buttonText.isEmpty())
+        m_button->setText(buttonText);
     m_button->setVisible(!buttonText.isEmpty());
     show();
     update();

@@ -2,6 +2,7 @@
 
 #include "app/link/gateway.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/tab_order.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -61,6 +62,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& exp
     column->addLayout(m_form);
     column->addWidget(m_problem);
     column->addWidget(buttons);
+    tabAsLaidOut(*this);
     m_submit->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::submitted);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -75,6 +77,7 @@ void FormDialog::addField(const QString& label, QWidget* field)
         // On Linux a screen reader names a combo box by its value, and learns its label only this way.
         caption->setBuddy(field);
     }
+    tabAsLaidOut(*this);
     if (m_form->rowCount() == 1)
         field->setFocus();
 }

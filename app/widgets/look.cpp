@@ -65,11 +65,11 @@ QColor colorOf(Tone tone)
     case Tone::Accent:
         return palette.color(QPalette::Link);
     case Tone::Good:
-        return QColor::fromRgb(dark ? 0x5fc98a : 0x187a42);
+        return QColor::fromRgb(dark ? 0x5fc98a : 0x15723d);
     case Tone::Warning:
-        return QColor::fromRgb(dark ? 0xe8b454 : 0x9a6200);
+        return QColor::fromRgb(dark ? 0xe8b454 : 0x8a5700);
     case Tone::Bad:
-        return QColor::fromRgb(dark ? 0xf58585 : 0xc22f35);
+        return QColor::fromRgb(dark ? 0xf58585 : 0xb92b31);
     }
     return palette.color(QPalette::Text);
 }

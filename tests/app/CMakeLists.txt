@@ -29,3 +29,7 @@ target_compile_definitions(workbench_workshop_test PRIVATE "PLAYSCOPE_WORKSHOP=\
 playscope_add_test(workbench_administration_test SOURCES administration_test.cpp ${common}
                    NEEDS playscope playscope-loader playscope-demo)
 target_link_libraries(workbench_administration_test PRIVATE playscope_test_mcp)
+
+playscope_add_test(workbench_frame_test SOURCES frame_test.cpp ${common}
+                   NEEDS playscope playscope-loader playscope-demo playscope-workbench)
+target_link_libraries(workbench_frame_test PRIVATE playscope_test_mcp)

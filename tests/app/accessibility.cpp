@@ -43,7 +43,9 @@ void collectNameless(const QAccessibleInterface& part, QStringList& found)
     const auto* widget = qobject_cast<const QWidget*>(part.object());
     const bool isCombo = qobject_cast<const QComboBox*>(widget) != nullptr;
     // On Linux Qt gives a combo box's value for its name.
-    const QString name = isCombo ? widget->accessibleName() : part.text(QAccessible::Name);
+    QString name = isCombo ? widget->accessibleName() : part.text(QAccessible::Name);
+    for (const auto& [label, relation] : part.relations(QAccessible::Label))
+        name += label->text(QAccessible::Name);
     if (name.trimmed().isEmpty() && (widget ? needsName(part, *widget) : part.role() == QAccessible::PageTab))
         found << (widget ? describe(widget) : "a tab");
     // The parts of these are rows and values, and no controls.
@@ -67,17 +69,22 @@ QStringList namelessControls(QWidget& root)
 QStringList backwardTabSteps(QWidget& root)
 {
     const auto areaOf = [](const QWidget* widget) { return QRect(widget->mapToGlobal(QPoint()), widget->size()); };
-    QStringList found;
-    const QWidget* last = nullptr;
+    QWidgetList stops;
     for (QWidget* next = root.window()->nextInFocusChain(); next != root.window(); next = next->nextInFocusChain()) {
-        if (!root.isAncestorOf(next) || !next->isVisible() || !isTabStop(*next) ||
-            qobject_cast<const QScrollArea*>(next))
-            continue;
-        if (last && areaOf(next).top() < areaOf(last).bottom() && areaOf(next).left() < areaOf(last).right())
-            found << describe(last) + " to " + describe(next);
-        last = next;
+        if (root.isAncestorOf(next) && next->isVisible() && isTabStop(*next) && !qobject_cast<QScrollArea*>(next))
+            stops << next;
     }
-    return found;
+    // In a window the chain is a ring, which may begin anywhere, and has to go back once.
+    if (root.isWindow() && !stops.isEmpty())
+        stops << stops.first();
+    QStringList found;
+    for (qsizetype index = 1; index < stops.size(); ++index) {
+        const QRect from = areaOf(stops[index - 1]);
+        const QRect to = areaOf(stops[index]);
+        if (to.top() < from.bottom() && to.left() < from.right())
+            found << describe(stops[index - 1]) + " to " + describe(stops[index]);
+    }
+    return root.isWindow() && found.size() == 1 ? QStringList() : found;
 }
 
 } // namespace playscope::test

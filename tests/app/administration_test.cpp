@@ -157,6 +157,11 @@ private slots:
         EVENTUALLY(childTexts(log, {}, 2) == QStringList({"hierarchy_search", "find_game_objects"}));
 
         show("clients");
+        EVENTUALLY(view("Clients").model()->rowCount() >= 2);
+        for (const Qt::SortOrder order : {Qt::DescendingOrder, Qt::AscendingOrder}) {
+            view("Clients").sortByColumn(3, order);
+            QCOMPARE(childTexts(*view("Clients").model()).first() == "claude", order == Qt::DescendingOrder);
+        }
         click(view("Clients"), browseTo(view("Clients"), {"claude"}));
         actionNamed(*m_window, "Show Its Audit Entries")->trigger();
         EVENTUALLY(log.rowCount() == 1);

@@ -11,6 +11,7 @@
 #include "tests/app/views.h"
 
 #include <QAbstractItemModelTester>
+#include <QDir>
 #include <QJsonArray>
 #include <QRandomGenerator>
 #include <QSignalSpy>
@@ -315,19 +316,29 @@ private slots:
         QVERIFY(announced[0][0].toString().endsWith("window. For all games: allow input."));
     }
 
-    void settingsArePrivateAndBadOnesGiveTheDefaults()
+    void settingsArePrivateAndSharedAndBadOnesAreSetAside()
     {
         const QTemporaryDir folder;
         const std::filesystem::path file = folder.filePath("workbench.json").toStdString();
-        QVERIFY((Settings{Theme::Dark, "where", "how"}.save(file)));
+        Settings one(file);
+        Settings other(file);
+        QVERIFY(one.store({{"theme", "dark"}}) && other.store({{"layout", "how"}}));
         QCOMPARE(std::filesystem::status(file).permissions(),
                  std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
-        QCOMPARE(Settings::load(file).theme, Theme::Dark);
-        QCOMPARE(Settings::load(file).layout, "how");
-        for (const char* text : {"", "[1]", "cut short", R"({"version": 2, "theme": "dark"})"}) {
-            QVERIFY(writePrivateFile(file, text, false));
-            QVERIFY(!Settings::load(file).theme);
+        QCOMPARE(other.value("theme"), "dark");
+        QCOMPARE(one.value("layout"), "how");
+
+        const QSignalSpy complaints(&one, &Settings::failed);
+        QStringList texts{"", "[1]", "cut short", R"({"version": 2, "theme": "dark"})"};
+        for (const QString& text : std::as_const(texts)) {
+            QVERIFY(writePrivateFile(file, text.toStdString(), false));
+            QVERIFY(one.value("theme").isUndefined());
+            QVERIFY(one.store({{"theme", "light"}}));
         }
+        QCOMPARE(complaints.size(), texts.size());
+        for (const QFileInfo& aside : QDir(folder.path()).entryInfoList({"*.unread*"}))
+            QVERIFY(texts.removeOne(QString::fromStdString(*readPrivateFile(aside.filesystemFilePath()))));
+        QCOMPARE(texts, QStringList());
     }
 };
 

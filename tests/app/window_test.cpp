@@ -3,6 +3,7 @@
 #include "app/approval/approval_prompt.h"
 #include "app/inspector/inspector_model.h"
 #include "app/shell/main_window.h"
+#include "app/shell/theme.h"
 #include "app/start/start_page.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/tree_view.h"

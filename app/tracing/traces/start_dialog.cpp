@@ -2,6 +2,7 @@
 
 #include "app/tracing/source/trace_source.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/tab_order.h"
 #include "app/widgets/tree_view.h"
 
 #include <QComboBox>
@@ -52,6 +53,7 @@ StartTraceDialog::StartTraceDialog(TraceSource& source, const QString& target, c
     column->addLayout(makeOptions());
     column->addWidget(m_refusal);
     column->addWidget(buttons);
+    tabAsLaidOut(*this);
     m_start->setDefault(true);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &StartTraceDialog::search);
