@@ -30,7 +30,8 @@ playscope-workbench:the desktop workbench of Playscope
 playscope-demo:a small game to try Playscope on
 TEXT
 
-mv $doc/LICENSE $doc/copyright
+# The manual links to LICENSE.
+cp $doc/LICENSE $doc/copyright
 cat >>$doc/copyright <<'TEXT'
 
 THIRD-PARTY-NOTICES.md, in this folder, has the terms of the libraries in the programs.
