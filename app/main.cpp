@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 
 #include <cstdio>
 
@@ -33,6 +34,25 @@ bool hasDisplay()
     return true;
 #endif
 }
+
+#ifdef Q_OS_MACOS
+/// The Finder hands a file to the application as an event, and not as an argument.
+class FinderErrands : public QObject {
+public:
+    explicit FinderErrands(MainWindow& window) : m_window(window) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        m_window.attend({.file = static_cast<QFileOpenEvent*>(event)->file()});
+        return true;
+    }
+
+private:
+    MainWindow& m_window;
+};
+#endif
 
 } // namespace
 
@@ -82,6 +102,9 @@ int main(int argc, char** argv)
     }
     // Not quit(), which an open prompt can veto.
     QObject::connect(&window, &MainWindow::finished, [] { QCoreApplication::exit(); });
+#ifdef Q_OS_MACOS
+    FinderErrands finder(window);
+#endif
     window.attend(errand);
     return QApplication::exec();
 }
