@@ -74,6 +74,7 @@ add_library(playscope_gateway STATIC
     requests/request_tools.cpp
     snapshots/snapshot_store.cpp
     snapshots/snapshot_tools.cpp
+    system/base64.cpp
     system/database.cpp
     system/log.cpp
     system/output_file.cpp

@@ -23,12 +23,6 @@ Enum wordOf(const Json& json, const char* member, const EnumNames<Enum, Count>& 
     return names.parse(json.at(member).get_ref<const std::string&>()).value();
 }
 
-void setConsoleErrors(Json& result, std::uint64_t count, ConsoleErrorTrustClass trust)
-{
-    result["console_error_count_since_request_start"] = count;
-    result["console_error_count_trust_class"] = kConsoleErrorTrustClassNames.name(trust);
-}
-
 } // namespace
 
 BusyReason EditorState::busyReason() const
@@ -176,18 +170,8 @@ void addLiveness(Json& result, const EditorState& state)
 
 void addConsoleErrors(Json& result, const EditorJob& job)
 {
-    setConsoleErrors(result, job.consoleErrors, job.consoleErrorTrust);
-}
-
-// The counter outlives a reload, but nobody listens to the console between two domains.
-void addConsoleErrors(Json& result, const EditorState* before, const EditorState& after)
-{
-    using Trust = ConsoleErrorTrustClass;
-    if (!before)
-        return setConsoleErrors(result, after.consoleErrorsInDomain, Trust::LowerBoundWithoutRequestBaseline);
-    const bool isSameDomain = before->domainGeneration == after.domainGeneration && !after.isReloading;
-    setConsoleErrors(result, after.consoleErrors - before->consoleErrors,
-                     isSameDomain ? Trust::CompleteSinceRequestStart : Trust::LowerBoundAfterDomainReload);
+    result["console_error_count_since_request_start"] = job.consoleErrors;
+    result["console_error_count_trust_class"] = kConsoleErrorTrustClassNames.name(job.consoleErrorTrust);
 }
 
 } // namespace playscope

@@ -98,8 +98,7 @@ LivenessVerdict judgeLiveness(LoopLiveness liveness, bool isFocused);
 
 /// Sets the members of `tools::livenessFields`.
 void addLiveness(Json& result, const EditorState& state);
-/// These set the members of `tools::consoleErrorFields`. `before` is null if the request's start was not seen.
+/// Sets the members of `tools::consoleErrorFields`.
 void addConsoleErrors(Json& result, const EditorJob& job);
-void addConsoleErrors(Json& result, const EditorState* before, const EditorState& after);
 
 } // namespace playscope

@@ -31,6 +31,17 @@ inline constexpr std::uint32_t kSealed = 0x100;
 inline constexpr int kClassElement = 0x12;
 inline constexpr int kGenericInstance = 0x15;
 
+/// A field with all that its attributes tell.
+inline FieldDescription fieldWithFlags(Field* field, const char* name, std::uint32_t flags)
+{
+    return {.field = field,
+            .name = name,
+            .isStatic = (flags & kStatic) != 0,
+            .isConstant = (flags & kLiteral) != 0,
+            .isReadOnly = (flags & kInitOnly) != 0,
+            .isPublic = (flags & kAccessMask) == kPublic};
+}
+
 /// A token has its table in the top byte, and counts rows from one.
 constexpr std::uint32_t tokenOf(int table, std::uint32_t row)
 {

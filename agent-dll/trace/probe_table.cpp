@@ -83,13 +83,7 @@ void ProbeTable::remove(Definition definition)
 void ProbeTable::removeDomain(const void* domain)
 {
     const std::scoped_lock lock(m_mutex);
-    for (auto& [id, trace] : m_traces) {
-        if (trace.domain != domain)
-            continue;
-        leave(id, trace);
-        trace.domain = nullptr;
-        trace.hasLostDomain = trace.hasNews = true;
-    }
+    leaveDomain(domain, true);
     std::erase_if(m_byDefinition, [domain](const auto& each) { return each.second->code.domain == domain; });
     std::erase_if(m_bodies, [domain](const auto& each) { return each.second.code.domain == domain; });
 }
@@ -97,11 +91,18 @@ void ProbeTable::removeDomain(const void* domain)
 void ProbeTable::disarm(const void* domain)
 {
     const std::scoped_lock lock(m_mutex);
+    leaveDomain(domain, false);
+}
+
+void ProbeTable::leaveDomain(const void* domain, bool endsTraces)
+{
     for (auto& [id, trace] : m_traces) {
         if (trace.domain != domain)
             continue;
         leave(id, trace);
         trace.domain = nullptr;
+        if (endsTraces)
+            trace.hasLostDomain = trace.hasNews = true;
     }
 }
 

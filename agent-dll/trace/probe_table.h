@@ -134,6 +134,7 @@ private:
     /// Makes each probe's level and patches what its users need. Returns those that no longer record.
     std::vector<Probe*> settle(const std::vector<Armable*>& probes);
     std::vector<Probe*> leave(TraceId id, Trace& trace);
+    void leaveDomain(const void* domain, bool endsTraces);
     void collectCounts(Armable& probe);
     static Json stateOf(TraceId id, const Trace& trace);
 

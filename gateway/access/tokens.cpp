@@ -82,16 +82,6 @@ std::shared_ptr<Token> newToken(const TokenTerms& terms)
                                          .expires = deadlineIn(terms.lifetime)});
 }
 
-/// Whether `wide` may do all that `narrow` may.
-bool covers(const Token& wide, const Token& narrow)
-{
-    if (!(narrow.capabilities - wide.capabilities).empty())
-        return false;
-    if (!narrow.targets)
-        return !wide.targets;
-    return std::ranges::all_of(*narrow.targets, [&wide](const auto& each) { return wide.mayReach(each.first); });
-}
-
 Json describe(const Token& token)
 {
     Json json{{"id", token.id},
@@ -110,6 +100,15 @@ Json describe(const Token& token)
 }
 
 } // namespace
+
+bool covers(const Token& wide, const Token& narrow)
+{
+    if (!(narrow.capabilities - wide.capabilities).empty())
+        return false;
+    if (!narrow.targets)
+        return !wide.targets;
+    return std::ranges::all_of(*narrow.targets, [&wide](const auto& each) { return wide.mayReach(each.first); });
+}
 
 std::string newSecret()
 {

@@ -54,6 +54,9 @@ struct Token {
     bool mayReach(const std::string& identity) const { return !targets || targets->contains(identity); }
 };
 
+/// Whether `wide` may do all that `narrow` may.
+bool covers(const Token& wide, const Token& narrow);
+
 /// What the person decides about a new token.
 struct TokenTerms {
     std::string name;

@@ -73,16 +73,16 @@ Result<Change> updateToken(const Services& services, const Json& params)
 {
     PLAYSCOPE_TRY(terms, updatedTerms(services, params));
     const std::shared_ptr<Token> token = *services.tokens.named(terms.name);
-    const auto isReached = [&token](const auto& target) { return token->mayReach(target.first); };
-    const bool widens = !(terms.capabilities - token->capabilities).empty() ||
-                        (terms.targets ? !std::ranges::all_of(*terms.targets, isReached) : token->targets.has_value());
+    Token next = *token;
+    next.capabilities = terms.capabilities;
+    next.targets = terms.targets;
     return Change{.summary = fmt::format("Give the token '{}' {}", terms.name, scopeText(terms)),
                   .apply = [&services, params]() -> Result<Json> {
                       // Read again: another update may have come while the audit entry was written.
                       PLAYSCOPE_TRY(now, updatedTerms(services, params));
                       return withNothing(services.tokens.update(now.name, now.capabilities, now.targets));
                   },
-                  .needsAudit = widens};
+                  .needsAudit = !covers(*token, next)};
 }
 
 Result<Change> revokeToken(const Services& services, const Json& params)

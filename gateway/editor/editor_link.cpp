@@ -1,7 +1,7 @@
 #include "gateway/editor/editor_link.h"
 
 #include "gateway/calls/agent_request.h"
-#include "gateway/net/http_server.h"
+#include "gateway/system/base64.h"
 #include "protocol/state/system.h"
 
 #include <fmt/core.h>

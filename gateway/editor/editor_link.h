@@ -53,7 +53,4 @@ void runJob(const ToolCall& call, std::string_view step, std::string_view operat
 /// All the bytes that a job has appended.
 void readJobData(const ToolCall& call, const std::string& job, std::function<void(Result<std::string>)> then);
 
-using playscope::addConsoleErrors;
-using playscope::addLiveness;
-
 } // namespace playscope::gateway::editor

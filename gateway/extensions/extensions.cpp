@@ -1,5 +1,6 @@
 #include "gateway/extensions/extensions.h"
 
+#include "gateway/games/files.h"
 #include "gateway/projects/extension_files.h"
 #include "gateway/system/letter_case.h"
 #include "gateway/system/text.h"
@@ -19,13 +20,6 @@ constexpr std::size_t kMaxSchemaBytes = 16'000;
 tl::unexpected<Error> badExtension(std::string cause)
 {
     return fail(ErrorCode::InvalidArguments, std::move(cause));
-}
-
-std::string_view withoutSpace(std::string_view text)
-{
-    constexpr std::string_view kSpace = " \t\r\n";
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(kSpace)));
-    return text.substr(0, text.find_last_not_of(kSpace) + 1);
 }
 
 std::string_view takeLine(std::string_view& text)
@@ -68,8 +62,7 @@ Result<ProjectTool> parseManifest(const std::string& path, std::string_view text
         return badExtension("A manifest is a JSON object with a 'name'.");
     for (const auto& [key, value] : manifest.items()) {
         for (const char* known : kKeys) {
-            if (key != known &&
-                (snakeCase(key) == snakeCase(known) || lowerCase(withoutSpace(key)) == lowerCase(known)))
+            if (key != known && (snakeCase(key) == snakeCase(known) || lowerCase(trimmed(key)) == lowerCase(known)))
                 return badExtension(fmt::format("Write '{}' as '{}'.", key, known));
         }
     }
@@ -82,7 +75,7 @@ Result<ProjectTool> parseManifest(const std::string& path, std::string_view text
         const Json value = manifest.value(key, Json());
         if (!value.is_null() && !value.is_string())
             return badExtension(fmt::format("'{}' must be a string.", key));
-        return value.is_null() ? "" : std::string(withoutSpace(value.get_ref<const std::string&>()));
+        return value.is_null() ? "" : std::string(trimmed(value.get_ref<const std::string&>()));
     };
     PLAYSCOPE_TRY(name, textAt("name"));
     PLAYSCOPE_TRY(description, textAt("description"));
@@ -113,28 +106,28 @@ Result<ProjectTool> parseManifest(const std::string& path, std::string_view text
 Result<Skill> parseSkill(std::string_view text)
 {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
-    if (withoutSpace(takeLine(text)) != "---")
+    if (trimmed(takeLine(text)) != "---")
         return badExtension("It does not start with a line '---' and front matter, so it is not a skill.");
     Skill skill;
     std::string* value = nullptr;
-    for (std::string_view line; withoutSpace(line = takeLine(text)) != "---";) {
+    for (std::string_view line; trimmed(line = takeLine(text)) != "---";) {
         if (text.empty())
             return badExtension("Its front matter does not end with a line '---'.");
-        const std::string_view trimmed = withoutSpace(line);
+        const std::string_view bare = trimmed(line);
         // YAML goes on with a value in the indented lines below it.
-        if (value == &skill.description && (trimmed.empty() || line.front() == ' ' || line.front() == '\t') &&
-            !lowerCase(trimmed).starts_with("name:")) {
-            value->append(value->empty() || trimmed.empty() ? "" : " ").append(trimmed);
+        if (value == &skill.description && (bare.empty() || line.front() == ' ' || line.front() == '\t') &&
+            !lowerCase(bare).starts_with("name:")) {
+            value->append(value->empty() || bare.empty() ? "" : " ").append(bare);
             continue;
         }
-        const std::size_t colon = trimmed.find(':');
-        const std::string key = lowerCase(withoutSpace(trimmed.substr(0, colon)));
+        const std::size_t colon = bare.find(':');
+        const std::string key = lowerCase(trimmed(bare.substr(0, colon)));
         value = key == "name" ? &skill.name : (key == "description" ? &skill.description : nullptr);
         if (!value || colon == std::string_view::npos || !value->empty()) {
             value = nullptr;
             continue;
         }
-        const std::string_view scalar = withoutSpace(trimmed.substr(colon + 1));
+        const std::string_view scalar = trimmed(bare.substr(colon + 1));
         *value = scalar.find_first_not_of(">|+-") == std::string_view::npos ? "" : scalar;
     }
     for (std::string* each : {&skill.name, &skill.description}) {

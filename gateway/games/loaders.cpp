@@ -81,13 +81,6 @@ std::string_view titleOf(LoaderKind kind)
         .name(kind);
 }
 
-const LoaderLibrary* Loaders::library(std::string_view name) const
-{
-    const auto found = std::ranges::find(
-        libraries, name, [](const LoaderLibrary& each) { return lowerCase(utf8Of(each.file.filename())); });
-    return found == libraries.end() ? nullptr : &*found;
-}
-
 Loaders findLoaders(const Game& game)
 {
     const Folder folder(game.folder);

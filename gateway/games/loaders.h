@@ -32,9 +32,6 @@ struct Loaders {
     std::filesystem::path melonLoader;
     /// Whole sentences on why a loader that is there will not run: the wrong bitness, or settings for another Doorstop.
     std::vector<std::string> problems;
-
-    /// The library of this lower-case name, such as "winhttp.dll", or null.
-    const LoaderLibrary* library(std::string_view name) const;
 };
 
 /// Reads the libraries themselves, so it is slower than `inspectGame`.

@@ -20,7 +20,6 @@ public:
     JournalledRun& operator=(const JournalledRun&) = delete;
 
     const JournalEntry& entry() const { return m_entry; }
-    bool isTakenOver() const { return m_isTakenOver; }
     /// Whether any of it is known to have run.
     bool hasStarted() const { return m_entry.has(RequestEvent::Started); }
 

@@ -1,5 +1,6 @@
 #include "gateway/mcp/http_request.h"
 
+#include "gateway/system/base64.h"
 #include "gateway/system/letter_case.h"
 #include "protocol/tools/aliases.h"
 

@@ -11,7 +11,6 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <fmt/core.h>
-#include <openssl/evp.h>
 
 #include <list>
 #include <map>
@@ -521,21 +520,6 @@ Result<std::unique_ptr<HttpServer>> HttpServer::open(EventLoop& loop, const Http
                     fmt::format("Cannot listen on {}:{}: {}. Choose another port{}.", address.host, address.port,
                                 error.code().message(), host.is_loopback() ? "" : " or address"));
     }
-}
-
-std::optional<std::string> decodeBase64(std::string_view text)
-{
-    const std::size_t padding = text.size() - std::min(text.find('='), text.size());
-    if (text.size() % 4 != 0 || padding > 2 || (padding != 0 && text.back() != '='))
-        return std::nullopt;
-    std::string bytes(text.size() / 4 * 3, '\0');
-    const int size =
-        EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
-                        reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size()));
-    if (size < 0 || static_cast<std::size_t>(size) != bytes.size())
-        return std::nullopt;
-    bytes.resize(bytes.size() - padding);
-    return bytes;
 }
 
 } // namespace playscope::gateway

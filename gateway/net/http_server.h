@@ -97,7 +97,4 @@ public:
     virtual std::uint16_t port() const = 0;
 };
 
-/// Nothing if `text` is not padded Base64.
-std::optional<std::string> decodeBase64(std::string_view text);
-
 } // namespace playscope::gateway

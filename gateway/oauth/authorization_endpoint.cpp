@@ -2,6 +2,7 @@
 
 #include "gateway/oauth/oauth_server.h"
 #include "gateway/oauth/pages.h"
+#include "gateway/system/base64.h"
 #include "gateway/system/letter_case.h"
 
 #include <fmt/core.h>

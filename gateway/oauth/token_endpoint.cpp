@@ -2,6 +2,7 @@
 
 #include "gateway/admin/token_requests.h"
 #include "gateway/oauth/oauth_server.h"
+#include "gateway/system/base64.h"
 #include "gateway/system/letter_case.h"
 #include "gateway/system/log.h"
 #include "protocol/transport/hmac.h"

@@ -111,7 +111,6 @@ public:
     /// Makes the step call a tool, by any of its names, and checks the arguments against it.
     void call(std::string_view tool, Json arguments);
     void report(std::string code, std::string message);
-    bool hasReported() const { return m_hasReported; }
 
 private:
     void reportType(std::string_view field, std::string_view wanted);

@@ -1,9 +1,11 @@
 #include "gateway/games/loaders.h"
+#include "gateway/system/letter_case.h"
 #include "tests/games/fake_games.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <map>
 #include <random>
 #include <sys/stat.h>
 
@@ -171,10 +173,13 @@ private slots:
         putFile(m_folder + "/doorstop_config.ini", "[UnityDoorstop]\r\n# target_assembly=\r\ntargetAssembly=a.dll\r\n");
         putFile(m_folder + "/BepInEx/core/BepInEx.dll");
         const Loaders loaders = findLoaders(*inspect());
-        QCOMPARE(loaders.library("winhttp.dll")->kind, LoaderKind::Doorstop3);
-        QCOMPARE(loaders.library("version.dll")->kind, LoaderKind::MelonLoader);
-        QCOMPARE(loaders.library("winmm.dll")->kind, LoaderKind::Playscope);
-        QCOMPARE(loaders.library("dxgi.dll")->kind, LoaderKind::Other);
+        std::map<std::string, LoaderKind> kinds;
+        for (const LoaderLibrary& library : loaders.libraries)
+            kinds[lowerCase(library.file.filename().string())] = library.kind;
+        QCOMPARE(kinds.at("winhttp.dll"), LoaderKind::Doorstop3);
+        QCOMPARE(kinds.at("version.dll"), LoaderKind::MelonLoader);
+        QCOMPARE(kinds.at("winmm.dll"), LoaderKind::Playscope);
+        QCOMPARE(kinds.at("dxgi.dll"), LoaderKind::Other);
         QCOMPARE(loaders.doorstopConfigVersion, 3);
         QCOMPARE(loaders.bepInExVersion, 5);
         QVERIFY(loaders.problems.empty());

@@ -89,25 +89,6 @@ private slots:
         QCOMPARE(meter.at(start + 9s), LoopLiveness::Unknown);
     }
 
-    void consoleErrorsSayWhenTheyAreALowerBound()
-    {
-        const auto counted = [](const EditorState* before, const EditorState& after) {
-            Json result;
-            addConsoleErrors(result, before, after);
-            return QString::fromStdString(toText(result["console_error_count_since_request_start"]) + ' ' +
-                                          result["console_error_count_trust_class"].get<std::string>());
-        };
-        EditorState before;
-        before.consoleErrors = 5;
-        EditorState after;
-        after.consoleErrors = 8;
-        after.consoleErrorsInDomain = 4;
-        QCOMPARE(counted(&before, after), "3 complete_since_request_start");
-        QCOMPARE(counted(nullptr, after), "4 lower_bound_without_request_baseline");
-        after.domainGeneration = 1;
-        QCOMPARE(counted(&before, after), "3 lower_bound_after_domain_reload");
-    }
-
     void theJobTableDropsOnlyTheOldestFinishedJobs()
     {
         JobTable jobs;

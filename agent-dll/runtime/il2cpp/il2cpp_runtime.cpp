@@ -123,18 +123,12 @@ public:
     {
         std::vector<FieldDescription> fields;
         forEachLoaded(m_api.class_get_fields, type, [&](Field* field) {
-            const std::uint32_t flags = m_api.field_get_flags(field);
-            const bool isStatic = (flags & kStatic) != 0;
+            FieldDescription& added =
+                fields.emplace_back(fieldWithFlags(field, m_api.field_get_name(field), m_api.field_get_flags(field)));
+            added.type = m_vm.classOf(m_api.field_get_type(field));
             // An open generic type is not laid out, and has zeros here.
-            const std::size_t offset = isStatic ? 0 : m_api.field_get_offset(field);
-            fields.push_back({.field = field,
-                              .name = m_api.field_get_name(field),
-                              .type = m_vm.classOf(m_api.field_get_type(field)),
-                              .offset = offset - std::min(offset, m_objectHeader),
-                              .isStatic = isStatic,
-                              .isConstant = (flags & kLiteral) != 0,
-                              .isReadOnly = (flags & kInitOnly) != 0,
-                              .isPublic = (flags & kAccessMask) == kPublic});
+            const std::size_t offset = added.isStatic ? 0 : m_api.field_get_offset(field);
+            added.offset = offset - std::min(offset, m_objectHeader);
         });
         return fields;
     }

@@ -86,17 +86,11 @@ public:
         std::vector<FieldDescription> fields;
         void* cursor = nullptr;
         while (Field* field = m_api.class_get_fields(type, &cursor)) {
-            const std::uint32_t flags = m_api.field_get_flags(field);
+            FieldDescription& added =
+                fields.emplace_back(fieldWithFlags(field, m_api.field_get_name(field), m_api.field_get_flags(field)));
             TypeReference* fieldType = m_api.field_get_type(field);
-            const bool isStatic = (flags & kStatic) != 0;
-            fields.push_back({.field = field,
-                              .name = m_api.field_get_name(field),
-                              .type = fieldType ? m_api.class_from_mono_type(fieldType) : nullptr,
-                              .offset = isStatic ? 0 : m_api.field_get_offset(field) - kObjectHeaderSize,
-                              .isStatic = isStatic,
-                              .isConstant = (flags & kLiteral) != 0,
-                              .isReadOnly = (flags & kInitOnly) != 0,
-                              .isPublic = (flags & kAccessMask) == kPublic});
+            added.type = fieldType ? m_api.class_from_mono_type(fieldType) : nullptr;
+            added.offset = added.isStatic ? 0 : m_api.field_get_offset(field) - kObjectHeaderSize;
         }
         return fields;
     }
