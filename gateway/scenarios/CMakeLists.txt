@@ -5,6 +5,7 @@ endif()
 target_sources(playscope_gateway PRIVATE
     assertions.cpp
     hook_steps.cpp
+    named_steps.cpp
     project_actions.cpp
     recorder.cpp
     run_record.cpp
