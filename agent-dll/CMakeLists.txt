@@ -22,6 +22,7 @@ add_library(playscope_agent_core STATIC
     engine/internal_calls.cpp
     engine/result_list.cpp
     engine/survey.cpp
+    frame_hook.cpp
     heap/heap_walk.cpp
     heap/object_set.cpp
     heap/reference_plans.cpp
@@ -29,12 +30,11 @@ add_library(playscope_agent_core STATIC
     invoke/method_call.cpp
     link/call.cpp
     link/call_group.cpp
-    link/link_server.cpp
     link/step_outcomes.cpp
+    link_server.cpp
     logs/log_buffer.cpp
     logs/log_tap.cpp
     pump/frame_driver.cpp
-    pump/frame_hook.cpp
     pump/pump.cpp
     references/metadata_table.cpp
     references/reference_codec.cpp

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "agent-dll/crash_trail.h"
-#include "agent-dll/link/link_server.h"
-#include "agent-dll/pump/frame_hook.h"
+#include "agent-dll/frame_hook.h"
+#include "agent-dll/link_server.h"
 #include "protocol/state/home.h"
 
 #include <thread>

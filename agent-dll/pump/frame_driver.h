@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agent-dll/pump/frame_hook.h"
+#include "agent-dll/frame_hook.h"
 
 namespace playscope::agent {
 

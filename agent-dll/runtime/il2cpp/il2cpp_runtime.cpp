@@ -2,6 +2,7 @@
 
 #include "agent-dll/runtime/ecma.h"
 #include "agent-dll/runtime/il2cpp/il2cpp_metadata.h"
+#include "agent-dll/runtime/il2cpp/vm.h"
 #include "agent-dll/runtime/types.h"
 #include "agent-dll/text/text.h"
 

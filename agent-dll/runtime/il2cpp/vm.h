@@ -91,4 +91,7 @@ void forEach(Member* (*next)(Class*, void**), Class* type, Visit visit)
         visit(member);
 }
 
+/// Of a runtime that `openRuntime` gave.
+Vm& vmOf(Runtime& runtime);
+
 } // namespace playscope::agent::il2cpp

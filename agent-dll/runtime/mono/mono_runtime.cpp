@@ -2,6 +2,7 @@
 
 #include "agent-dll/runtime/mono/ecma.h"
 #include "agent-dll/runtime/mono/late_start.h"
+#include "agent-dll/runtime/mono/mono_api.h"
 #include "agent-dll/runtime/mono/mono_metadata.h"
 #include "agent-dll/runtime/types.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agent-dll/runtime/mono/mono_api.h"
+#include "agent-dll/runtime/runtime.h"
 
 #include <memory>
 

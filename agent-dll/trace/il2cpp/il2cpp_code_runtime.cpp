@@ -2,7 +2,7 @@
 
 #include "agent-dll/probe/readable.h"
 #include "agent-dll/runtime/ecma.h"
-#include "agent-dll/runtime/il2cpp/il2cpp_runtime.h"
+#include "agent-dll/runtime/il2cpp/vm.h"
 #include "agent-dll/trace/function_bounds.h"
 
 #include <algorithm>

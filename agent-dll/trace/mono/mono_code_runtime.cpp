@@ -3,6 +3,7 @@
 #include "agent-dll/compiler.h"
 #include "agent-dll/runtime/mono/ecma.h"
 #include "agent-dll/runtime/mono/late_start.h"
+#include "agent-dll/runtime/mono/mono_api.h"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "agent-dll/runtime/mono/mono_api.h"
 #include "agent-dll/trace/code_runtime.h"
 
 #include <memory>

@@ -1,4 +1,4 @@
-#include "agent-dll/pump/frame_hook.h"
+#include "agent-dll/frame_hook.h"
 
 #include "agent-dll/changes/change_log.h"
 #include "agent-dll/engine/survey.h"

@@ -1,4 +1,4 @@
-#include "agent-dll/link/link_server.h"
+#include "agent-dll/link_server.h"
 
 #include "agent-dll/text/text.h"
 #include "agent-dll/watches/watches.h"
