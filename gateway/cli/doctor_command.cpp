@@ -35,6 +35,7 @@ Result<void> doctor(const Home& home, const std::string& place, Format format)
 {
     constexpr auto kStatuses = enumNames<Finding::Status::Problem>("ok", "note", "problem");
     PLAYSCOPE_TRY(findings, examine(home, place));
+    std::ranges::move(examineClients(home), std::back_inserter(findings));
     Json printed = Json::array();
     Table table({"STATUS", "TOPIC", "FINDING"});
     for (const Finding& finding : findings) {

@@ -1,5 +1,6 @@
 #include "gateway/doctor/doctor.h"
 
+#include "gateway/access/policy.h"
 #include "gateway/doctor/discovery.h"
 #include "gateway/games/assembly_file.h"
 #include "gateway/games/files.h"
@@ -430,6 +431,18 @@ Findings examineInstallation(const Home& home)
     for (std::size_t index = 0; index < loads.size() && index < kMostLoads; ++index)
         findings.push_back(findingOf(loads[index].first, loads[index].second));
     return findings;
+}
+
+Findings examineClients(const Home& home)
+{
+    const Result<Policy> policy = Policy::load(home.data() / "permissions.json");
+    if (!policy)
+        return {{Problem, "clients", "No gateway can start. " + policy.error().message}};
+    if (!policy->isCutOff())
+        return {};
+    return {{Problem, "clients",
+             "Every client is cut off, so only the workbench is served. Let them in again with 'playscope clients "
+             "restore'."}};
 }
 
 Findings examineGame(const Home& home, const Game& game)

@@ -23,6 +23,8 @@ struct Finding {
 };
 
 std::vector<Finding> examineInstallation(const Home& home);
+/// What keeps every client out, whichever game it asks for. Mostly nothing.
+std::vector<Finding> examineClients(const Home& home);
 std::vector<Finding> examineGame(const Home& home, const Game& game);
 /// `project` is the folder of a Unity project.
 std::vector<Finding> examineProject(const Home& home, const std::filesystem::path& project);

@@ -64,6 +64,21 @@ private slots:
         QVERIFY(!QFile::exists(m_stage->home() + "/run/gateway.json"));
     }
 
+    void saysWhatKeepsClientsOut()
+    {
+        FakeGame{}.writeTo(m_folder);
+        QCOMPARE(ofInstallation("clients"), "");
+        const QString file = m_stage->home() + "/data/permissions.json";
+        QCOMPARE(m_stage->run({"clients", "cut-off"}).status, 0);
+        FINDS(ofInstallation("clients"), "problem: Every client is cut off");
+        FINDS(ofGame("clients"), "'playscope clients restore'");
+        QCOMPARE(m_stage->run({"clients", "restore"}).status, 0);
+        QCOMPARE(ofGame("clients"), "");
+        m_stage->run({"stop"});
+        putFile(file, "{");
+        FINDS(ofInstallation("clients"), "permissions.json");
+    }
+
     void failsForAFolderWithNoGame()
     {
         const CommandResult result = m_stage->run({"doctor", m_stage->user()});
