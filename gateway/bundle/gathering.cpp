@@ -4,6 +4,7 @@
 #include "gateway/bundle/player_log.h"
 #include "gateway/bundle/redaction.h"
 #include "gateway/games/game.h"
+#include "gateway/system/text.h"
 #include "gateway/traces/trace_store.h"
 #include "protocol/state/home.h"
 #include "protocol/state/system.h"
@@ -142,6 +143,7 @@ private:
             const TargetStatus& status = target->status();
             if (!isWanted(status.id, status.identity))
                 continue;
+            m_knowsTarget = true;
             list.push_back(toJson(status));
             m_games.emplace(status.identity, status.id);
             if (!target->isLinked())
@@ -165,6 +167,7 @@ private:
         Json exits = Json::array();
         for (const Json& exit : stored.value_or(Json::array())) {
             if (isWanted(exit["id"], exit["identity"])) {
+                m_knowsTarget = true;
                 exits.push_back(exit);
                 m_games.insert_or_assign(exit["identity"], exit["id"]);
             }
@@ -182,6 +185,7 @@ private:
                 const auto found = m_services.traces.find(m_caller, trace.value("trace_reference", ""));
                 return !found || !m_isOpen(found->recording.identity);
             });
+            m_knowsTarget |= !traces.empty();
             for (std::size_t index = 0; index < traces.size(); ++index) {
                 if (!m_withValues)
                     traces[index].erase("filter");
@@ -209,6 +213,8 @@ private:
         const auto take = [self = shared_from_this()](const Result<AuditPage>& page) {
             Json entries = page ? Json::array() : Json{{"error", toJson(page.error())}};
             for (const AuditEntry& entry : page.value_or(AuditPage()).entries) {
+                // A call for a target that was not found has its id too.
+                self->m_knowsTarget |= !entry.targetName.empty();
                 entries.push_back(toJson(entry));
                 // An administrative request has a dot in its name. Only an approval quotes a call.
                 const bool isAboutSettings = entry.mutation && entry.operation.find('.') != std::string::npos &&
@@ -229,6 +235,12 @@ private:
     {
         if (--m_waiting != 0)
             return;
+        if (!m_target.empty() && !m_knowsTarget) {
+            return m_onDone(fail(ErrorCode::TargetNotFound,
+                                 fmt::format("Nothing is known of a target '{}'. Give the id of one that runs or has "
+                                             "run, or name none for a bundle of all.",
+                                             shortened(m_target, 64))));
+        }
         const auto bundle = std::make_shared<Bundle>();
         // Only `then` owns this, so that it ends on the loop's thread.
         m_services.traces.files.run([this, bundle] { return finish(*bundle); },
@@ -291,6 +303,8 @@ private:
     std::map<std::string, std::string> m_games;
     /// The parts that have yet to come, and one for `start`.
     std::size_t m_waiting = 1;
+    /// Some part is about `m_target`, which may have ended long ago.
+    bool m_knowsTarget = false;
 };
 
 } // namespace

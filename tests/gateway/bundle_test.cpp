@@ -179,6 +179,26 @@ private slots:
         QVERIFY(unzip(exportBundle(sandbox, {"--values"}), "targets/game1/Player.log").contains("77 health"));
     }
 
+    void aTargetOfWhichNothingIsKnownIsRefused()
+    {
+        Sandbox sandbox;
+        sandbox.run({"permissions", "preset", "full"});
+        const Game game = sandbox.launchDemo();
+        QCOMPARE(errorCode(sandbox.call("runtime_status")), "");
+        QCOMPARE(errorCode(sandbox.call("runtime_status", {{"target", "nobody"}})), "target_not_found");
+        const QString path = sandbox.home() + "/b.zip";
+        const CommandResult refused = sandbox.run({"bundle", "export", "--out", path, "--target", "nobody"});
+        QVERIFY(refused.status == 1 && refused.errors.contains("'nobody'") && !QFile::exists(path));
+        QCOMPARE(errorCode(sandbox.call("export_diagnostic_bundle", {{"target", "nobody"}})), "target_not_found");
+        QVERIFY(unzip(exportBundle(sandbox, {"--target", game.id}), "targets.json").contains(game.id.toUtf8()));
+
+        // Of a game that has shut down, only the audit log still knows.
+        game.process->terminate();
+        QVERIFY(game.process->waitForFinished());
+        sandbox.run({"stop"});
+        QVERIFY(unzip(exportBundle(sandbox, {"--target", game.id}), "audit.json").contains("runtime_status"));
+    }
+
     void whatIsSavedIsWhatWasShown()
     {
         Sandbox sandbox;
