@@ -179,6 +179,10 @@ private slots:
         VERIFY_HAS(game().eval("for (let i = 0; i < 9999; ++i) console.log('\"'.repeat(99))")["logs"].back(),
                    "left out");
 
+        VERIFY_HAS(game().eval("1 + 1")["logs"], "no 'return'");
+        for (const char* code : {"return", "return 1", "console.log(1)"})
+            QVERIFY2(toText(game().eval(code)["logs"]).find("no 'return'") == std::string::npos, code);
+
         const Json hero = game().value("return hero");
         COMPARE_JSON(
             client.call("read_member", {{"component_reference", hero["reference"]}, {"member", "health"}})["value"],

@@ -218,6 +218,8 @@ return {
         }
         if (timers.size && outcome?.result)
             addLog("warn", `${timers.size} timer(s) never ran: nothing runs after a script's end. Await them.`);
+        if (!logs.length && outcome?.result?.kind === "undefined" && running.mode === "script" && !/\breturn\b/.test(running.code))
+            addLog("info", "The script has no 'return', so it gave no value. Add one, or use the mode 'expression'.");
         if (lostLogs)
             logs.push({ level: "warn", text: `${lostLogs} more line(s) were left out.` });
         timers = new Map();
