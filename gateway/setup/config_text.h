@@ -47,7 +47,8 @@ private:
     bool m_namesType;
 };
 
-/// The same kind of edit, of the member `key` of the top-level object `outer` of any JSON object.
+/// The same kind of edit, of the member `key` of the top-level object `outer` of any JSON object. An `outer`
+/// that had to be added is written on one line, by which it is known and taken out again with its member.
 Result<std::string> withInnerText(std::string_view text, const char* outer, const char* key, std::string_view value);
 Result<std::string> withoutInnerMember(std::string_view text, const char* outer, const char* key);
 

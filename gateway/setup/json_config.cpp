@@ -214,11 +214,14 @@ struct Style {
 };
 
 /// Ours goes first, so that no other member gains a comma.
-std::string withMember(std::string text, const Span& object, const char* key, const Tree& value, const Style& style)
+std::string withMember(std::string text, const Span& object, const char* key, const Tree& value, const Style& style,
+                       bool isOnOneLine = false)
 {
     const std::string outer = indentAt(text, object.start);
     const std::string indent = outer + style.step;
-    std::string member = style.lineEnd + indent + '"' + key + "\": " + style.written(value, indent);
+    std::string member =
+        style.lineEnd + indent + '"' + key + "\": " +
+        (isOnOneLine ? value.dump(-1, ' ', false, Tree::error_handler_t::replace) : style.written(value, indent));
     if (!object.children.empty())
         member += ',';
 
@@ -231,6 +234,32 @@ std::string withMember(std::string text, const Span& object, const char* key, co
     else if (text[at] == '}')
         member += style.lineEnd + outer;
     return text.insert(at, member);
+}
+
+std::string withoutMember(std::string_view text, const Span& object, const Span& entry)
+{
+    std::string rest(text);
+    const auto isBlank = [&](std::size_t from, std::size_t to) {
+        return trimmed(text.substr(from, to - from)).empty();
+    };
+    if (isBlank(object.start + 1, entry.keyStart) && isBlank(entry.end, object.end - 1))
+        return rest.erase(object.start + 1, object.end - object.start - 2);
+
+    // From the back, so that the earlier positions hold.
+    if (entry.comma != kNone)
+        rest.erase(entry.comma, 1);
+    std::size_t start = text.find_last_not_of(" \t", entry.keyStart - 1) + 1;
+    if (text[start - 1] == '\n') {
+        const std::size_t lineBreak = start - (text[start - 2] == '\r' ? 2 : 1);
+        const std::size_t previous = text.find_last_not_of(" \t", lineBreak - 1);
+        // What follows on our last line must not end up in a comment on the line before.
+        if (rest[entry.end] == '\r' || rest[entry.end] == '\n' || previous == object.start)
+            start = lineBreak;
+    }
+    rest.erase(start, entry.end - start);
+    if (entry.comma == kNone && object.children.size() > 1)
+        rest.erase(object.children[object.children.size() - 2].comma, 1);
+    return rest;
 }
 
 std::string withValue(std::string_view text, const Places& places, const char* outer, const char* key,
@@ -290,7 +319,8 @@ Result<std::string> JsonConfig::withEntry(std::string_view text, const ServerEnt
 
 Result<std::string> JsonConfig::withoutEntry(std::string_view text) const
 {
-    return withoutInnerMember(text, m_servers, kServerName);
+    PLAYSCOPE_TRY(places, placesIn(text, m_servers));
+    return places.entry ? withoutMember(text, *places.servers, *places.entry) : std::string(text);
 }
 
 Result<std::string> withInnerText(std::string_view text, const char* outer, const char* key, std::string_view value)
@@ -298,38 +328,21 @@ Result<std::string> withInnerText(std::string_view text, const char* outer, cons
     PLAYSCOPE_TRY(places, placesIn(text, outer, key));
     if (!places.root)
         return fail(ErrorCode::InvalidValue, "it is empty");
+    if (!places.servers)
+        return withMember(std::string(text), *places.root, outer, Tree{{key, value}}, Style(text, *places.root), true);
     return withValue(text, places, outer, key, value);
 }
 
 Result<std::string> withoutInnerMember(std::string_view text, const char* outer, const char* key)
 {
     PLAYSCOPE_TRY(places, placesIn(text, outer, key));
-    std::string rest(text);
     if (!places.entry)
-        return rest;
-    const Span& servers = *places.servers;
-    const Span& entry = *places.entry;
-    const auto isBlank = [&](std::size_t from, std::size_t to) {
-        return trimmed(text.substr(from, to - from)).empty();
-    };
-    if (isBlank(servers.start + 1, entry.keyStart) && isBlank(entry.end, servers.end - 1))
-        return rest.erase(servers.start + 1, servers.end - servers.start - 2);
-
-    // From the back, so that the earlier positions hold.
-    if (entry.comma != kNone)
-        rest.erase(entry.comma, 1);
-    std::size_t start = text.find_last_not_of(" \t", entry.keyStart - 1) + 1;
-    if (text[start - 1] == '\n') {
-        const std::size_t lineBreak = start - (text[start - 2] == '\r' ? 2 : 1);
-        const std::size_t previous = text.find_last_not_of(" \t", lineBreak - 1);
-        // What follows on our last line must not end up in a comment on the line before.
-        if (rest[entry.end] == '\r' || rest[entry.end] == '\n' || previous == servers.start)
-            start = lineBreak;
-    }
-    rest.erase(start, entry.end - start);
-    if (entry.comma == kNone && servers.children.size() > 1)
-        rest.erase(servers.children[servers.children.size() - 2].comma, 1);
-    return rest;
+        return std::string(text);
+    // A member that is added to an object which was there gets a line of its own, so this one came with its member.
+    const Span& holder = *places.servers;
+    if (places.entry->keyStart == holder.start + 1 && places.entry->end == holder.end - 1)
+        return withoutMember(text, *places.root, holder);
+    return withoutMember(text, holder, *places.entry);
 }
 
 } // namespace playscope::gateway

@@ -238,6 +238,19 @@ private slots:
         }));
     }
 
+    void aManifestWithoutDependenciesComesBackToo()
+    {
+        const EditorProject project(m_sandbox, "Bare");
+        for (const QByteArray before : {"{}", "{}\n", "{\"dependencies\": {}}", "{\"dependencies\":{}}",
+                                        "{\"testables\": []}", "{\r\n\t\"testables\": []\r\n}\r\n"}) {
+            project.write("Packages/manifest.json", before);
+            QCOMPARE(editor({"install", project.path()}).status, 0);
+            QVERIFY(entryIn(project).startsWith("file:"));
+            QCOMPARE(editor({"uninstall", project.path()}).status, 0);
+            QCOMPARE(project.read("Packages/manifest.json"), before);
+        }
+    }
+
     void aBrokenManifestIsLeftAlone_data()
     {
         QTest::addColumn<QByteArray>("manifest");
