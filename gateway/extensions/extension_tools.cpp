@@ -1,5 +1,6 @@
 #include "gateway/calls/hooks.h"
 #include "gateway/extensions/extensions.h"
+#include "gateway/extensions/tool_arguments.h"
 #include "gateway/projects/extension_files.h"
 #include "gateway/projects/projects.h"
 #include "gateway/script/scripts.h"
@@ -230,6 +231,12 @@ Result<Json> readExtension(const ToolCall& call)
 
 void runTool(const ToolCall& call, const ProjectInUse& in, const ProjectTool& tool)
 {
+    Json arguments = call.arguments.value("arguments", Json::object());
+    if (const Result<void> checked = checkProjectArguments(tool.inputSchema, arguments); !checked) {
+        return call.done(fail(ErrorCode::InvalidArguments,
+                              fmt::format("The project's tool {} was not run. {} list_extensions gives its schema.",
+                                          tool.name, checked.error().message)));
+    }
     const TargetStatus& status = in.target->status();
     Json context{{"endpointKind", tool.scope == "editor" ? "editor" : "player"},
                  {"endpointId", status.id},
@@ -244,7 +251,7 @@ void runTool(const ToolCall& call, const ProjectInUse& in, const ProjectTool& to
         {.request = {{"kind", tool.module.empty() ? "provider" : "module"},
                      {"path", tool.module},
                      {"name", tool.module.empty() ? tool.name : tool.function},
-                     {"arguments", call.arguments.value("arguments", Json::object())},
+                     {"arguments", std::move(arguments)},
                      {"context", std::move(context)}},
          .timeout = std::chrono::milliseconds(call.arguments.at("timeout_ms").get<std::int64_t>()),
          .project = in.project,

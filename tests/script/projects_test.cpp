@@ -129,6 +129,33 @@ private slots:
         QVERIFY(jsonText(client.call("find_tools", {{"query", "project tools"}})).contains("run_project_tool"));
     }
 
+    void argumentsAreHeldToTheToolsSchema()
+    {
+        const auto declare = [this](QByteArray schema) {
+            write("js/runtime/echo.tool.json",
+                  "{\"name\": \"echo\", \"inputSchema\": " + schema.replace('\'', '"') + "}");
+        };
+        addTool("echo", "export const execute = text => text");
+        declare(
+            "{'required': ['n'], 'additionalProperties': false, 'properties': {'n': {'type': 'integer', 'minimum': 1},"
+            "'tags': {'type': 'array', 'items': {'type': 'string', 'enum': ['a']}}, 'any': {'type': ['string', "
+            "'null']}}}");
+        COMPARE_JSON(run("echo", {{"n", "2"}, {"tags", Json::array({"a"})}, {"any", nullptr}}),
+                     Json({{"n", 2}, {"tags", Json::array({"a"})}, {"any", nullptr}}));
+        VERIFY_HAS(run("echo"), "'n' is required");
+        VERIFY_HAS(run("echo", {{"n", 0}}), "'n' must be from 1");
+        VERIFY_HAS(run("echo", {{"n", 1}, {"tags", Json::array({"b"})}}), "'tags[0]' must be one of a");
+        VERIFY_HAS(run("echo", {{"n", 1}, {"m", 1}}), "'m' is not an argument");
+        QVERIFY(codeOf(run("example.timeScale", {{"scale", "fast"}})) == "invalid_arguments");
+
+        // What makes no sense in a schema refuses nothing.
+        declare("{'required': 'n', 'properties': {'a': 7, 'b': {'type': 'array', 'items': [], 'maxItems': '0'}, 'c': "
+                "{'type': 1}}}");
+        const Json loose{{"a", 1}, {"b", {1, 2}}, {"c", 3}, {"d", 4}};
+        COMPARE_JSON(run("echo", loose), loose);
+        QVERIFY(QFile::remove(inFolder("js/runtime/echo.tool.json")) && QFile::remove(inFolder("js/runtime/echo.mjs")));
+    }
+
     void aToolThatReportsAFailureFailsItsStep()
     {
         addTool("sorry", "export function execute() { return {success: false, error: 'No save'}; }");
