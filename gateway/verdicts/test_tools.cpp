@@ -2,6 +2,7 @@
 #include "gateway/games/files.h"
 #include "gateway/system/letter_case.h"
 #include "gateway/system/output_file.h"
+#include "gateway/system/text.h"
 #include "gateway/verdicts/currency.h"
 #include "gateway/verdicts/test_report.h"
 #include "protocol/state/system.h"
@@ -89,14 +90,65 @@ Result<Json> filtersOf(const Json& arguments)
     return filters;
 }
 
+void fetchTests(const ToolCall& call, Json request, Clock::time_point deadline, Channel::OnReply then)
+{
+    editor::read(call, "tests.list", std::move(request),
+                 [call, deadline, then = std::move(then)](const Result<Json>& reply) {
+                     // Only the first listing in a domain is a job.
+                     if (!reply || !reply->contains("job"))
+                         return then(reply);
+                     editor::waitForJob(call, deadline, reply->at("job"),
+                                        [then](const editor::Waited& waited) { then(waited.jobResult()); });
+                 });
+}
+
+/// Unity passes over an assembly that it does not have, so a mistyped name would only show as fewer tests.
+void finishRun(const ToolCall& call, const TestRun& run, std::vector<std::string> named, Json result)
+{
+    constexpr std::chrono::seconds kListingLimit{10};
+    std::erase_if(named, [&run](const std::string& name) {
+        return name.starts_with('!') ||
+               std::ranges::any_of(run.results, [lower = lowerCase(name)](const TestResult& test) {
+                   return lowerCase(test.assembly) == lower;
+               });
+    });
+    if (named.empty() || run.evidence.status != RunStatus::Finished)
+        return call.done(std::move(result));
+    auto addHint = [call, mode = run.mode, named = std::move(named),
+                    result = std::move(result)](const Result<Json>& listed) mutable {
+        if (!listed || !listed->contains("assemblies"))
+            return call.done(std::move(result));
+        std::string known;
+        for (const std::string& assembly : listed->at("assemblies").get<std::vector<std::string>>()) {
+            addToList(known, assembly);
+            std::erase_if(named,
+                          [&assembly](const std::string& name) { return lowerCase(name) == lowerCase(assembly); });
+        }
+        std::string unknown;
+        for (const std::string& name : named)
+            addToList(unknown, name);
+        for (const char* text : {"summary", "errorMessage"}) {
+            if (!unknown.empty() && result.contains(text)) {
+                result[text].get_ref<std::string&>() +=
+                    fmt::format(" No assembly with {} tests is named {}. Those that have any: {}.", mode,
+                                shortened(unknown, 300), known.empty() ? "none" : shortened(known, 2000));
+            }
+        }
+        call.done(std::move(result));
+    };
+    fetchTests(call, {{"test_mode", run.mode}, {"only_assemblies", true}, {"offset", 0}, {"limit", 1}},
+               Clock::now() + kListingLimit, std::move(addHint));
+}
+
 void startRun(const ToolCall& call, Json request)
 {
     request["owner"] = call.request.caller.key();
-    runWork(call, "tests.run", std::move(request), [call](const editor::Waited& waited) {
+    const auto assemblies = request.at("assemblyNames").get<std::vector<std::string>>();
+    runWork(call, "tests.run", std::move(request), [call, assemblies](const editor::Waited& waited) {
         const TestRun run = runIn(waited);
         Json result = reportRun(run);
         addConsoleErrors(result, waited.job);
-        call.done(std::move(result));
+        finishRun(call, run, assemblies, std::move(result));
     });
 }
 
@@ -164,15 +216,7 @@ void listTests(const ToolCall& call)
             });
         });
     };
-    // Only the first listing in a domain is a job.
-    editor::read(call, "tests.list", std::move(request),
-                 editor::orFail(call, [call, finish, deadline = editor::deadlineOf(call)](const Json& reply) {
-                     if (!reply.contains("job"))
-                         return finish(reply);
-                     editor::waitForJob(call, deadline, reply["job"], [call, finish](const editor::Waited& waited) {
-                         editor::orFail(call, finish)(waited.jobResult());
-                     });
-                 }));
+    fetchTests(call, std::move(request), editor::deadlineOf(call), editor::orFail(call, finish));
 }
 
 Json pageOfRun(const TestRun& run, const Json& arguments)

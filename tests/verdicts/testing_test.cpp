@@ -182,6 +182,21 @@ private slots:
         QCOMPARE(number, 200);
     }
 
+    void aMistypedAssemblyIsNamedBesideTheRealOnes()
+    {
+        const auto inAssemblies = [this](const QJsonArray& names, const char* group) {
+            return run({{"testMode", "EditMode"}, {"assemblyNames", names}, {"groupNames", QJsonArray{group}}});
+        };
+        const QString alone = inAssemblies({"EditTest"}, "Shop").value("errorMessage").toString();
+        QVERIFY2(alone.contains("is named EditTest. Those that have any: ") && alone.contains("EditTests") &&
+                     alone.contains("Assembly-CSharp-Editor"),
+                 qPrintable(alone));
+        const QString among =
+            inAssemblies({"EditTests", "Assembly-CSharp-Editor", "Nope"}, "^Shop.G").value("summary").toString();
+        QVERIFY2(among.contains("6 passed") && among.contains("is named Nope."), qPrintable(among));
+        QVERIFY(!inAssemblies({"EditTests"}, "Nothing").value("summary").toString().contains("is named"));
+    }
+
     void hazard45_zeroTestsIsNoPass()
     {
         QCOMPARE(fieldsOf(run(named("Nothing")), kVerdict),

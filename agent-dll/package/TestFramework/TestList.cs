@@ -65,6 +65,11 @@ static class TestList
                                      .Where(test => fits(test.Text("name")) || fits(test.Text("assembly")) ||
                                                     test.Texts("categories").Any(fits))
                                      .ToList();
+        if (arguments.Flag("only_assemblies"))
+        {
+            IEnumerable<string> names = tests.Select(test => test.Text("assembly")).Distinct();
+            return new JsonObject { { "assemblies", names.Cast<object>().ToList() } };
+        }
         JsonObject page = Bounded.Page("tests", tests, arguments.Int("offset"), arguments.Int("limit"));
         page["total"] = tests.Count;
         return page;
