@@ -62,10 +62,12 @@ void forgetPairing(Phones& phones, const Services& services, const Caller& calle
     };
     changeSettings(services, caller, "phone.forget", params, understand, [&phones, pairing, reply](Result<Json> done) {
         const std::optional<Place> place = done ? phones.dropApp(pairing->key) : std::nullopt;
-        phones.refresh();
-        if (!place)
+        if (!place) {
+            phones.refresh();
             return reply(std::move(done));
-        phones.introducer().askToForget(*place, pairing->key, [reply](const Result<void>& told) {
+        }
+        phones.introducer().askToForget(*place, pairing->key, [&phones, reply](const Result<void>& told) {
+            phones.refresh();
             reply(Json{{"phone_forgot", told.has_value()}});
         });
     });

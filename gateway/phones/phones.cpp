@@ -26,6 +26,8 @@ constexpr seconds kSpareRedialInterval{5};
 constexpr seconds kMuteAfter{3};
 /// USB reports a broken connection. Wi-Fi does not, so there a silent one is replaced.
 constexpr seconds kWiFiPatience{10};
+/// A new link must not overtake the request to forget, or the app would welcome a computer that then refuses it.
+constexpr seconds kForgettingTime{10};
 constexpr seconds kUnpluggedListedFor{60};
 
 std::string rowId(std::string_view prefix, const Device& device, std::uint16_t port)
@@ -372,6 +374,9 @@ std::optional<Place> Phones::dropApp(std::string_view key)
     Place place = found->second.place;
     found->second.target->unlink("The app's pairing was forgotten.");
     m_apps.erase(found);
+    if (const auto phone = m_phones.find(place.device.key());
+        phone != m_phones.end() && phone->second.ports.contains(place.port))
+        phone->second.ports.at(place.port).nextAttempt = Clock::now() + kForgettingTime;
     publish();
     return place;
 }

@@ -19,7 +19,7 @@ public:
     void refresh();
     /// The app that this target stands for, which waits to be paired. With no id, the only one.
     Result<Place> unpairedPlace(std::string_view targetId) const;
-    /// Closes the link to the app with this key, and says where it was.
+    /// Closes the link to the app with this key, and says where it was. It is not dialled again until `refresh`.
     std::optional<Place> dropApp(std::string_view key);
 
     /// What `phone.list` gives.

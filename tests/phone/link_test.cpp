@@ -270,8 +270,7 @@ private slots:
         const QString id = listing(bench)["pairings"].toArray().at(0)["id"].toString();
         VERIFY_TEXT(bench.run({"phone", "forget", "nobody"}).errors, "no pairing 'nobody'");
         VERIFY_TEXT(bench.run({"phone", "forget", id}).output, "have forgotten each other");
-        // Which end refuses depends on whether the next connection overtook the app's forgetting.
-        VERIFY_TEXT(bench.awaitTarget("unauthorized")["reason"].toString(), "'playscope phone pair'");
+        VERIFY_TEXT(bench.awaitTarget("unauthorized")["reason"].toString(), "built on another computer");
         QCOMPARE(bench.targets().size(), 1);
 
         // Five failures end a code, and then even the right one fails.
