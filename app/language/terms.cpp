@@ -149,6 +149,8 @@ const char* headingOf(ErrorCode code)
         return QT_TRANSLATE_NOOP("Terms", "A scene has unsaved changes");
     case ErrorCode::CompileBroken:
         return QT_TRANSLATE_NOOP("Terms", "The scripts do not compile");
+    case ErrorCode::ScriptFailed:
+        return QT_TRANSLATE_NOOP("Terms", "Script error");
     default:
         return QT_TRANSLATE_NOOP("Terms", "Failed");
     }

@@ -92,6 +92,11 @@ void TargetModel::setCurrent(const QString& id)
     emit availabilityChanged();
 }
 
+QString Obstacle::sentence() const
+{
+    return TargetModel::tr("%1. %2").arg(title, hint);
+}
+
 std::optional<Obstacle> TargetModel::obstacle() const
 {
     const Target* target = current();

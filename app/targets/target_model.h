@@ -32,7 +32,7 @@ struct Obstacle {
     QString title;
     QString hint;
 
-    QString sentence() const { return title + QStringLiteral(". ") + hint; }
+    QString sentence() const;
 };
 
 /// The gateway's targets, and the one that the panels show. That one stays listed after it has exited.

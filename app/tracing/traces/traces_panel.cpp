@@ -158,9 +158,11 @@ void TracesPanel::addTraceActions()
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     // In the order of Tab.
-    for (const QString& title : {tr("Calls"), tr("Methods"), tr("Details")}) {
+    for (const auto& [title, command] : {std::pair{tr("Calls"), tr("Show Calls")},
+                                         {tr("Methods"), tr("Show Methods")},
+                                         {tr("Details"), tr("Show Details")}}) {
         const int tab = m_tabs->addTab(title);
-        connect(addAction(tr("Show %1").arg(title)), &QAction::triggered, this, [this, tab] {
+        connect(addAction(command), &QAction::triggered, this, [this, tab] {
             emit m_workbench.navigator.panelRequested("traces");
             m_tabs->setCurrentIndex(tab);
         });
