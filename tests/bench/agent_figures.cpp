@@ -1,6 +1,5 @@
-#include "tests/bench/bench.h"
+#include "tests/bench/tour/tour.h"
 
-#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QThread>
 
@@ -42,28 +41,6 @@ void measureIdle()
            "the game without it: " + amount(bare.megabytes, "MB"));
 }
 
-Samples timeOverStdio(Sandbox& sandbox, const QString& tool, const QJsonObject& arguments,
-                      const std::function<void()>& between)
-{
-    QProcess* server = sandbox.start(builtFile("bin/playscope"), {"stdio"});
-    const QJsonObject meta{{"io.modelcontextprotocol/protocolVersion", test::kModernRevision},
-                           {"io.modelcontextprotocol/clientCapabilities", QJsonObject()}};
-    int id = 0;
-    const auto call = [&] {
-        server->write(
-            test::jsonText({{"jsonrpc", "2.0"},
-                            {"id", ++id},
-                            {"method", "tools/call"},
-                            {"params", QJsonObject{{"name", tool}, {"arguments", arguments}, {"_meta", meta}}}}) +
-            '\n');
-        while (!server->canReadLine())
-            require(server->waitForReadyRead(), "No answer over stdio.");
-        require(server->readLine().contains("structuredContent"), "A call over stdio failed.");
-    };
-    call();
-    return Samples::of(200, call, between);
-}
-
 void measureCalls()
 {
     Sandbox sandbox;
@@ -82,7 +59,9 @@ void measureCalls()
                200, [&] { client.call("read_member", read); }, pause)
                .text(),
            "≤ 17.7 ms", "a call that needs no frame: " + status.text());
-    report("The same over stdio", timeOverStdio(sandbox, "read_member", read, pause).text(), "≤ 17.7 ms");
+    const Interface stdio = overStdio(sandbox);
+    const auto readOverStdio = [&] { require(stdio("read_member", read).contains("value"), "A read failed."); };
+    report("The same over stdio", Samples::of(200, readOverStdio, pause).text(), "≤ 17.7 ms");
     report("The same as a command, with its start",
            Samples::of(50, [&] { sandbox.call("read_member", read); }, pause).text());
     report("Main-thread write, on disk in the audit log first, HTTP",

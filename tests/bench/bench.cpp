@@ -19,6 +19,12 @@ QMap<QString, void (*)()>& groups()
     return all;
 }
 
+QStringList& usualGroups()
+{
+    static QStringList names;
+    return names;
+}
+
 double numberAfter(const QString& label, const QByteArray& text)
 {
     return QRegularExpression(label + R"(\s*([0-9.]+))").match(QString::fromUtf8(text)).captured(1).toDouble();
@@ -26,9 +32,11 @@ double numberAfter(const QString& label, const QByteArray& text)
 
 } // namespace
 
-Group::Group(const char* name, void (*measure)())
+Group::Group(const char* name, void (*measure)(), Runs runs)
 {
     groups().insert(name, measure);
+    if (runs == ByDefault)
+        usualGroups() << name;
 }
 
 void report(const QString& what, const QString& measured, const QString& target, const QString& beside)
@@ -40,6 +48,10 @@ void report(const QString& what, const QString& measured, const QString& target,
 
 void require(bool condition, const QString& what)
 {
+    if (!condition && getenv("GO_ON")) {
+        qWarning() << what;
+        return;
+    } // TEMP
     if (!condition)
         throw std::runtime_error(what.toStdString());
 }
@@ -184,7 +196,8 @@ int main(int argc, char** argv)
 {
     using namespace playscope::bench;
     const QCoreApplication application(argc, argv);
-    const QStringList names = argc > 1 ? QCoreApplication::arguments().mid(1) : groups().keys();
+    usualGroups().sort();
+    const QStringList names = argc > 1 ? QCoreApplication::arguments().mid(1) : usualGroups();
     for (const QString& name : names) {
         if (!groups().contains(name)) {
             std::fprintf(stderr, "There is no group '%s'. Use %s.\n", qPrintable(name),

@@ -8,7 +8,9 @@ namespace playscope::bench {
 
 /// A named group of figures. Make one at namespace scope.
 struct Group {
-    Group(const char* name, void (*measure)());
+    enum Runs : std::uint8_t { ByDefault, WhenNamed };
+
+    Group(const char* name, void (*measure)(), Runs runs = ByDefault);
 };
 
 /// Prints one figure beside its target, and the baseline or the conditions that it should be read with.
