@@ -128,6 +128,8 @@ void Call::finish(Result<void> outcome)
     m_isFinished = true;
     if (afterSteps && outcome && m_outcome && !isAnswered())
         afterSteps(*this);
+    if (answerLater && outcome && m_outcome && !isAnswered())
+        return std::exchange(answerLater, {})();
     answer(outcome ? std::move(m_outcome) : std::move(outcome));
 }
 

@@ -71,6 +71,8 @@ public:
     std::size_t itemsDone = 0;
     /// What is left to do on the link thread, after a last step that succeeded.
     void (*afterSteps)(Call& call) = nullptr;
+    /// If set, it takes the place of the answer after those, and sees to it that the call is answered.
+    std::function<void()> answerLater;
     /// Plain memory that would take too long to free inside a frame.
     std::shared_ptr<void> leftovers;
 

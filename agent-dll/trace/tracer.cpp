@@ -143,9 +143,15 @@ public:
     void stop(const std::shared_ptr<Call>& call)
     {
         call->result = Json::object();
-        if (!m_isDraining || call->link.lock() != m_link.lock())
+        if (isDrainingTo(*call))
+            end(call->count("trace"));
+        answerAfterCalls(call);
+    }
+
+    void answerAfterCalls(const std::shared_ptr<Call>& call)
+    {
+        if (!isDrainingTo(*call))
             return call->answer({});
-        end(call->count("trace"));
         m_next.calls.push_back(call);
         drain();
     }
@@ -382,13 +388,19 @@ private:
         return {};
     }
 
+    bool isDrainingTo(const Call& call) const { return m_isDraining && call.link.lock() == m_link.lock(); }
+
     void forgetLink()
     {
         while (!m_traces.empty())
             end(*m_traces.begin());
         for (Waiting* waiting : {&m_next, &m_inPass}) {
-            for (Probe* probe : std::exchange(*waiting, {}).probes)
+            const Waiting left = std::exchange(*waiting, {});
+            for (Probe* probe : left.probes)
                 probe->retag();
+            // The next gateway may ask for the outcome.
+            for (const std::shared_ptr<Call>& call : left.calls)
+                call->answer({});
         }
         Json unheard;
         m_table.takeNews(unheard);
@@ -518,6 +530,11 @@ void Tracer::start(const std::shared_ptr<Call>& call)
 {
     if (Result<void> started = m_state->start(call); !started)
         call->answer(std::move(started));
+}
+
+void Tracer::answerAfterCalls(const std::shared_ptr<Call>& call)
+{
+    m_state->answerAfterCalls(call);
 }
 
 void Tracer::stop(const std::shared_ptr<Call>& call)

@@ -20,6 +20,8 @@ public:
     /// Link thread: the handlers of start_probes and stop_probes.
     void start(const std::shared_ptr<Call>& call);
     void stop(const std::shared_ptr<Call>& call);
+    /// Link thread: answers a call that has succeeded, once the traced calls that have ended by now are sent.
+    void answerAfterCalls(const std::shared_ptr<Call>& call);
     /// Link thread: fails where no trace could start.
     Result<void> checkAvailable() const;
     /// Link thread.
