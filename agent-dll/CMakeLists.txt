@@ -5,6 +5,7 @@ endif()
 add_library(playscope_agent_core STATIC
     census/census_service.cpp
     census/census_taker.cpp
+    census/path_finder.cpp
     census/ranking.cpp
     census/search.cpp
     census/snapshot.cpp

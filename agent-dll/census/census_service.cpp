@@ -63,11 +63,21 @@ void CensusService::obtain(Freshness freshness, OnSnapshot onSnapshot)
     onSnapshot(snapshot);
 }
 
+std::shared_ptr<const Snapshot> CensusService::usableOfLargeScene(Freshness freshness) const
+{
+    const std::shared_ptr<const Snapshot> snapshot = m_board.snapshot();
+    const bool isUsable = snapshot && !isSmall(*snapshot) && satisfies(*snapshot, freshness, Clock::now()) &&
+                          (freshness != Freshness::Scenes || !isDueForRefresh(*snapshot, freshness));
+    return isUsable ? snapshot : nullptr;
+}
+
 void CensusService::refreshCount()
 {
     const std::shared_ptr<const Snapshot> snapshot = m_board.snapshot();
-    if (!m_hasFailed &&
-        (!snapshot || snapshot->facts().epoch != m_board.epoch() || (isSmall(*snapshot) && ageOf(*snapshot) > 1s)))
+    const Epoch epoch = m_board.epoch();
+    const bool isOld = !snapshot || snapshot->facts().epoch.scenes != epoch.scenes ||
+                       (isSmall(*snapshot) && (snapshot->facts().epoch != epoch || ageOf(*snapshot) > 1s));
+    if (isOld && !m_hasFailed)
         start();
 }
 

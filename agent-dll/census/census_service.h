@@ -30,6 +30,8 @@ public:
 
     /// Calls back at once if the published snapshot will do.
     void obtain(Freshness freshness, OnSnapshot onSnapshot);
+    /// The published snapshot if it is of a large scene and will do. It starts no census.
+    std::shared_ptr<const Snapshot> usableOfLargeScene(Freshness freshness) const;
     /// Starts a census if the count of objects is unknown, or is old and cheap to take again.
     void refreshCount();
 

@@ -10,6 +10,16 @@ constexpr std::size_t kNameBlockUnits = 16 * 1024;
 
 } // namespace
 
+std::vector<SceneHandle> allScenes(Engine& engine, const CensusFacts& census)
+{
+    std::vector<SceneHandle> scenes = engine.listedScenes();
+    for (const CensusScene& seen : census.scenes) {
+        if (std::ranges::count(scenes, seen.handle) == 0 && engine.isValid(seen.handle))
+            scenes.push_back(seen.handle);
+    }
+    return scenes;
+}
+
 CensusTaker::CensusTaker(Runtime& runtime, Types& types, Engine& engine, StatusBoard& board)
     : m_runtime(runtime), m_types(types), m_engine(engine), m_board(board), m_current{board.lastRevision()}
 {

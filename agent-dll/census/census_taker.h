@@ -6,6 +6,9 @@
 
 namespace playscope::agent {
 
+/// The scenes that the engine lists now, and then the others that the census saw, such as DontDestroyOnLoad.
+std::vector<SceneHandle> allScenes(Engine& engine, const CensusFacts& census);
+
 /// Notes every loaded GameObject, a slice in each frame. Main thread only; one census at a time.
 class CensusTaker {
 public:

@@ -13,6 +13,14 @@ using Index = Snapshot::Index;
 using Record = CensusRecords::Record;
 constexpr Index kNone = Snapshot::kNoParent;
 
+/// The hash of a text that goes on from one whose hash is `hash`, so that a child's path needs only its own name.
+std::uint32_t continueHash(std::uint32_t hash, std::string_view text)
+{
+    for (const unsigned char byte : text)
+        hash = (hash ^ byte) * 16777619U;
+    return hash;
+}
+
 std::vector<std::u16string_view> namesOf(const CensusRecords& census)
 {
     std::vector<std::u16string_view> names;
@@ -81,6 +89,7 @@ Snapshot::Snapshot(CensusRecords census) : m_facts(std::move(census.facts))
     const Family family = familyOf(records, order);
 
     m_nodes.reserve(records.size());
+    m_pathHashes.reserve(records.size());
     std::vector<bool> placed(records.size());
     std::vector<std::pair<Index, Index>> pending;
     const auto placeTree = [&](Index root) {
@@ -115,6 +124,8 @@ void Snapshot::append(const Record& record, std::u16string_view name, Index pare
     const std::size_t nameStart = m_names.size();
     appendUtf8(m_names, name);
     appendFolded(m_foldedNames, std::string_view(m_names).substr(nameStart));
+    m_pathHashes.push_back(continueHash(parent == kNoParent ? 0 : continueHash(m_pathHashes[parent], "/"),
+                                        std::string_view(m_names).substr(nameStart)));
 
     Node node{.id = record.id,
               .parent = parent,
@@ -162,8 +173,10 @@ std::vector<Index> Snapshot::findByPath(std::string_view path) const
 {
     std::vector<Index> instances;
     std::vector<Index> assets;
-    for (Index index = 0; index < m_nodes.size(); ++index) {
-        if (hasPath(index, path))
+    const std::uint32_t hash = continueHash(0, path);
+    const std::uint32_t hashWithoutSlash = continueHash(0, path.substr(path.starts_with('/') ? 1 : 0));
+    for (Index index = 0; index < m_pathHashes.size(); ++index) {
+        if ((m_pathHashes[index] == hash || m_pathHashes[index] == hashWithoutSlash) && hasPath(index, path))
             (m_nodes[index].location == Location::Asset ? assets : instances).push_back(index);
     }
     return instances.empty() ? assets : instances;

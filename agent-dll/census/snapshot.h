@@ -56,6 +56,8 @@ private:
 
     CensusFacts m_facts;
     std::vector<Node> m_nodes;
+    /// Of each node's path.
+    std::vector<std::uint32_t> m_pathHashes;
     std::string m_names;
     std::string m_foldedNames;
     std::vector<std::pair<InstanceId, std::uint32_t>> m_positions;

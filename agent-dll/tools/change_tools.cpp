@@ -74,7 +74,7 @@ struct Undoing : CallState {
         const std::size_t left = skipped + pending.size();
         call.result["undone"] = undone;
         call.result["skipped_count"] = left;
-        call.result["summary"] = concat("Undid ", undone, " changes, and left ", left);
+        call.result["summary"] = concat("Undid ", undone, undone == 1 ? " change" : " changes", ", and left ", left);
     }
 
     Result<void> interrupt(World& /*world*/, Call& call) override

@@ -29,19 +29,45 @@ Result<std::string> referenceAtPath(const Snapshot& snapshot, const ReferenceCod
                        "'. Pass the reference of one: ", references, found.size() > kMaxListed ? ", …" : "."));
 }
 
-void runOnPath(Services& services, const CallPointer& call, Call::Step step, Freshness freshness)
+void runOnPathOfNewCensus(Services& services, const CallPointer& call, Call::Step step)
 {
-    const Clock::time_point asked = Clock::now();
-    withSnapshot(services, call, freshness, [&services, call, step, asked] {
+    withSnapshot(services, call, Freshness::New, [&services, call, step] {
         Result<std::string> reference = referenceAtPath(*call->snapshot, services.codec, call->text("path"));
-        if (reference) {
+        if (!reference)
+            return call->answer(fail(std::move(reference.error())));
+        call->subject = std::move(*reference);
+        runOnMainThread(services, call, step);
+    });
+}
+
+/// Tries the quick ways first. Only a new census refuses a path, since it alone sees assets and hidden objects.
+void runOnPath(Services& services, const CallPointer& call, Call::Step step)
+{
+    if (refuseUnlessReady(services, call))
+        return;
+    const std::string_view path = call->text("path");
+    // A change must not go to an object whose twin appeared since the last census.
+    if (const auto recent = call->tool.mutates() ? nullptr : services.census.usableOfLargeScene(Freshness::Recent)) {
+        if (Result<std::string> reference = referenceAtPath(*recent, services.codec, path)) {
             call->subject = std::move(*reference);
-            runOnMainThread(services, call, step);
-        } else if (call->snapshot->facts().started < asked) {
-            runOnPath(services, call, step, Freshness::New);
-        } else {
-            call->answer(fail(std::move(reference.error())));
+            return runOnMainThread(services, call, step);
         }
+    }
+
+    const std::shared_ptr<const Snapshot> last = services.census.usableOfLargeScene(Freshness::Scenes);
+    if (!last || std::ranges::any_of(last->findByPath(path), [&last](Snapshot::Index index) {
+            return last->nodes()[index].location != Location::Scene;
+        }))
+        return runOnPathOfNewCensus(services, call, step);
+    services.paths.find(path, last, [&services, call, step](const Result<std::vector<std::string>>& found) {
+        if (call->isAnswered())
+            return;
+        if (!found && isInterruption(found.error()))
+            return call->answer(fail(found.error()));
+        if (!found || found->size() != 1)
+            return runOnPathOfNewCensus(services, call, step);
+        call->subject = found->front();
+        runOnMainThread(services, call, step);
     });
 }
 
@@ -101,6 +127,9 @@ void runOnMainThread(Services& services, const CallPointer& call, Call::Step ste
     if (refuseUnlessReady(services, call))
         return;
     call->setStep(step);
+    // Whoever has caused something, or has waited for it, looks into the trace next.
+    if ((call->tool.mutates() || call->outlastsStalls) && services.tracer.activeTraces() != 0)
+        call->answerLater = [&services, weak = std::weak_ptr(call)] { services.tracer.answerAfterCalls(weak.lock()); };
     if (const std::shared_ptr<CallGroup> group = call->group)
         group->review();
     else
@@ -133,8 +162,7 @@ void runOnSubject(Services& services, const CallPointer& call, Call::Step step)
     }
 
     if (given && given == std::string_view("path")) {
-        // A change must not go to an object whose twin appeared since the last census.
-        runOnPath(services, call, step, call->tool.mutates() ? Freshness::New : Freshness::Recent);
+        runOnPath(services, call, step);
     } else if (given && given == std::string_view("type")) {
         runOnTypeName(services, call, step);
     } else {

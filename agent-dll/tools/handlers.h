@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agent-dll/census/census_service.h"
+#include "agent-dll/census/path_finder.h"
 #include "agent-dll/editor/editor_board.h"
 #include "agent-dll/link/call.h"
 #include "agent-dll/logs/log_buffer.h"
@@ -21,6 +22,7 @@ struct Services {
     LogBuffer& logs;
     TypeIndexService typeIndex;
     CensusService census{pump, board};
+    PathFinder paths{pump};
     Tracer tracer{loop, pump};
     EditorBoard editor{loop, board, pump, logs};
     ScriptDesk scripts{loop, pump};

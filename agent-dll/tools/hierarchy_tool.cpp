@@ -39,11 +39,7 @@ Progress listRows(Call& call, std::size_t total, RowAt rowAt)
 Result<Progress> listScenes(World& world, Call& call)
 {
     Engine& engine = world.engine;
-    std::vector<SceneHandle> scenes = engine.listedScenes();
-    for (const CensusScene& seen : call.snapshot->facts().scenes) {
-        if (std::ranges::count(scenes, seen.handle) == 0 && engine.isValid(seen.handle))
-            scenes.push_back(seen.handle);
-    }
+    const std::vector<SceneHandle> scenes = allScenes(engine, call.snapshot->facts());
     const ReferenceCodec& codec = world.codec;
     const SceneHandle active = engine.activeScene();
     return listRows(call, scenes.size() + 1, [&](std::size_t index) {

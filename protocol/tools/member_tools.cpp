@@ -36,8 +36,8 @@ void declareMemberTools(std::vector<ToolDeclaration>& catalog)
                        "also needs the 'properties' capability.",
         .needs = {Capability::Read},
         .toolsets = everyToolset(),
-        .input =
-            object(subjectArguments("component_reference") + member() + std::vector{enumOptions(), offsetArgument()}),
+        .input = object(subjectArguments("component_reference") + member() +
+                        std::vector{optional("reference", reference()), enumOptions(), offsetArgument()}),
         .output = object(valueFields() + std::vector{required("member", text()), required("member_kind", text())}),
     });
 

@@ -77,6 +77,39 @@ private slots:
         QCOMPARE(ids.size(), 12U);
     }
 
+    void aPathInALargeSceneNeedsNoCensusAndStillNoticesATwin()
+    {
+        const std::unique_ptr<Lab> large = ownLab({"--objects", "3000"});
+        const auto write = [&large](const char* path, int value) {
+            return large->call("write_member",
+                               {{"path", path}, {"component", "Marker"}, {"member", "number"}, {"value", value}});
+        };
+        const auto censuses = [&large] { return large->call("runtime_status")["hierarchy_revision"]; };
+        large->call("hierarchy_search", {{"fresh", true}});
+        const Json taken = censuses();
+
+        const std::string shelf = large->make("Shelf");
+        const std::string box = large->make("Box/Lid", shelf);
+        large->make("Box", large->make("Other"));
+        large->call("mutate_game_object", {{"reference", shelf}, {"action", "set_active"}, {"value", false}});
+        QCOMPARE(codeOf(write("Shelf/Box/Lid", 4)), "ok");
+        QCOMPARE(codeOf(write("/Other/Box", 5)), "ok");
+        COMPARE_JSON(
+            large->call("read_member", {{"reference", box}, {"component", "Marker"}, {"member", "number"}})["value"],
+            4);
+        // It is in DontDestroyOnLoad.
+        COMPARE_JSON(large->call("inspect_game_object", {{"path", "Keeper"}})["name"], "Keeper");
+        large->waitFrames(100);
+        COMPARE_JSON(censuses(), taken);
+
+        large->make("Lid", large->make("Box", shelf));
+        QCOMPARE(codeOf(write("Shelf/Box/Lid", 6)), "ambiguous");
+        large->make("Keeper");
+        QCOMPARE(codeOf(write("Keeper", 7)), "ambiguous");
+        QCOMPARE(codeOf(write("Shelf/Nothing", 8)), "object_unavailable");
+        QVERIFY(censuses() > taken);
+    }
+
     void hazard20_aPathThatTwoSiblingsShareIsRefusedWithBoth()
     {
         const std::string robot = lab().make("Robot");
