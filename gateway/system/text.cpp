@@ -64,9 +64,18 @@ std::string csvCell(std::string_view text)
     const bool isRisky = first != std::string_view::npos && !isNumber &&
                          (first != 0 || std::string_view("=+-@").find(text[first]) != std::string_view::npos);
     std::string cell = isRisky ? "\"'" : "\"";
-    for (const char character : text)
-        cell.append(character == '"' ? 2 : 1, character);
-    return cell + '"';
+    for (const char character : text) {
+        if (character == '"')
+            cell += '"';
+        cell += character;
+    }
+    cell += '"';
+    return cell;
+}
+
+std::string counted(std::size_t count, std::string_view noun)
+{
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
 void addToList(std::string& list, std::string_view item)

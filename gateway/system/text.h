@@ -15,6 +15,9 @@ std::string printable(std::string_view text);
 /// The game chooses these texts, and a spreadsheet would run one that starts like a formula.
 std::string csvCell(std::string_view text);
 
+/// As in `1 step` and `2 steps`.
+std::string counted(std::size_t count, std::string_view noun);
+
 /// Appends `item` to a list that is separated by commas.
 void addToList(std::string& list, std::string_view item);
 

@@ -16,18 +16,7 @@ using trace::Shape;
 using trace::Value;
 
 constexpr std::size_t kMaxDisplayBytes = 120;
-
-Json scalar(std::string_view type, std::string_view kind, Json value)
-{
-    Json json = valueObject(type, kind, shortened(displayOf(value), kMaxDisplayBytes));
-    json["value"] = std::move(value);
-    return json;
-}
-
-Json unavailable(const Shape& shape, std::string reason)
-{
-    return valueObject(shape.type, "unavailable", std::move(reason), false);
-}
+constexpr const char* kNotRecorded = "It was not recorded, or could not be read safely.";
 
 /// One UTF-16 unit as UTF-8.
 std::string character(std::uint64_t unit)
@@ -36,14 +25,96 @@ std::string character(std::uint64_t unit)
     return text ? text->get<std::string>() : "\uFFFD";
 }
 
-Json object(const Symbols& symbols, const Shape& shape, ByteReader& reader)
+/// A value with no parts, and the word for its kind.
+struct Plain {
+    std::string_view kind;
+    Json value;
+};
+
+std::optional<Plain> takePlain(const Shape& shape, ByteReader& reader)
+{
+    switch (shape.kind) {
+    case Shape::Kind::Boolean:
+        return Plain{"boolean", takeInteger(shape, reader) != 0};
+    case Shape::Kind::Char:
+        return Plain{"string", character(takeInteger(shape, reader))};
+    case Shape::Kind::Signed:
+        return Plain{"signed_integer", integerToJson(takeInteger(shape, reader), true)};
+    case Shape::Kind::Unsigned:
+        return Plain{"unsigned_integer", integerToJson(takeInteger(shape, reader), false)};
+    case Shape::Kind::Float:
+        return Plain{"floating_point", shape.size == sizeof(float) ? floatToJson(reader.take<float>())
+                                                                   : floatToJson(reader.take<double>())};
+    case Shape::Kind::Decimal:
+        return Plain{"floating_point", toText(reader.take<Decimal>())};
+    default:
+        return std::nullopt;
+    }
+}
+
+Plain takeEnum(const Shape& shape, ByteReader& reader, std::uint64_t& bits)
+{
+    bits = takeInteger(shape.fields[0], reader);
+    return {"enum", integerToJson(bits, shape.fields[0].kind == Shape::Kind::Signed)};
+}
+
+std::string displayOfObject(const Symbols& symbols, const Shape& shape, ByteReader& reader)
 {
     const auto packed = reader.take<PackedObject>();
     if (packed.type == PackedObject::kNull)
-        return scalar(shape.type, "null", nullptr);
+        return "null";
+    if (packed.type == PackedObject::kString)
+        return shortened(reader.take(packed.instance), kMaxDisplayBytes);
+    const std::string& name = symbols.type(packed.type).shortName;
+    return shape.kind == Shape::Kind::Array ? fmt::format("{} ({})", name, packed.length)
+                                            : fmt::format("{} #{:08x}", name, packed.instance);
+}
+
+std::string takeDisplay(const Symbols& symbols, const Shape& shape, ByteReader& reader)
+{
+    if (const std::optional<Plain> plain = takePlain(shape, reader))
+        return shortened(displayOf(plain->value), kMaxDisplayBytes);
+    switch (shape.kind) {
+    case Shape::Kind::Object:
+    case Shape::Kind::Array:
+        return displayOfObject(symbols, shape, reader);
+    case Shape::Kind::Enum: {
+        std::uint64_t bits = 0;
+        const Plain number = takeEnum(shape, reader, bits);
+        return displayOfEnum(shape.options, bits, number.value);
+    }
+    case Shape::Kind::Vector:
+    case Shape::Kind::Struct: {
+        const bool isVector = shape.kind == Shape::Kind::Vector;
+        std::string fields;
+        for (const Shape& field : shape.fields)
+            addToList(fields, (isVector ? "" : field.name + ": ") + takeDisplay(symbols, field, reader));
+        return isVector ? "(" + fields + ")" : "{" + shortened(fields, kMaxDisplayBytes) + "}";
+    }
+    case Shape::Kind::Nullable: {
+        const bool hasValue = takeInteger(shape.fields[0], reader) != 0;
+        std::string display = takeDisplay(symbols, shape.fields[1], reader);
+        return hasValue ? display : "null";
+    }
+    default:
+        return shape.reason;
+    }
+}
+
+Json describePlain(std::string_view type, Plain plain, std::string display)
+{
+    Json json = valueObject(type, plain.kind, std::move(display));
+    json["value"] = std::move(plain.value);
+    return json;
+}
+
+Json describeObject(const Symbols& symbols, const Shape& shape, ByteReader& reader, std::string display)
+{
+    const auto packed = reader.take<PackedObject>();
+    if (packed.type == PackedObject::kNull)
+        return describePlain(shape.type, {"null", nullptr}, std::move(display));
     if (packed.type == PackedObject::kString) {
-        const std::string_view text = reader.take(packed.instance);
-        Json json = scalar("System.String", "string", text);
+        Json json = describePlain("System.String", {"string", reader.take(packed.instance)}, std::move(display));
         if (packed.length > PackedObject::kMaxTextUnits) {
             json["truncated"] = true;
             json["length"] = packed.length;
@@ -51,26 +122,21 @@ Json object(const Symbols& symbols, const Shape& shape, ByteReader& reader)
         return json;
     }
 
-    const ClassInfo& type = symbols.type(packed.type);
     const bool isArray = shape.kind == Shape::Kind::Array;
-    const std::string instance = fmt::format("{:08x}", packed.instance);
-    Json json = valueObject(type.name, isArray ? "array_reference" : "object_reference",
-                            isArray ? fmt::format("{} ({})", type.shortName, packed.length)
-                                    : fmt::format("{} #{}", type.shortName, instance));
-    json["instance"] = instance;
+    Json json = valueObject(symbols.type(packed.type).name, isArray ? "array_reference" : "object_reference",
+                            std::move(display));
+    json["instance"] = fmt::format("{:08x}", packed.instance);
     if (isArray)
         json["array_length"] = packed.length;
     return json;
 }
 
-Json structure(const Symbols& symbols, const Shape& shape, ByteReader& reader)
+Json describeStruct(const Symbols& symbols, const Shape& shape, ByteReader& reader, std::string display)
 {
     const bool isVector = shape.kind == Shape::Kind::Vector;
-    Json json = valueObject(shape.type, isVector ? "structured" : "value_type", {});
-    std::string display;
+    Json json = valueObject(shape.type, isVector ? "structured" : "value_type", std::move(display));
     for (const Shape& field : shape.fields) {
         Json value = describeValue(symbols, field, reader);
-        addToList(display, (isVector ? "" : field.name + ": ") + value["display"].get<std::string>());
         if (isVector) {
             json["components"].push_back(std::move(value["value"]));
             json["component_names"].push_back(field.name);
@@ -79,7 +145,6 @@ Json structure(const Symbols& symbols, const Shape& shape, ByteReader& reader)
             json["fields"].push_back(std::move(value));
         }
     }
-    json["display"] = isVector ? "(" + display + ")" : "{" + shortened(display, kMaxDisplayBytes) + "}";
     return json;
 }
 
@@ -100,12 +165,41 @@ std::optional<std::string_view> takeSide(const trace::Layout& layout, std::size_
     return found;
 }
 
+Json unavailable(const Shape& shape, std::string reason)
+{
+    return valueObject(shape.type, "unavailable", std::move(reason), false);
+}
+
 Json describeBytes(const Symbols& symbols, const Shape& shape, std::optional<std::string_view> bytes)
 {
     if (!bytes)
-        return unavailable(shape, "It was not recorded, or could not be read safely.");
+        return unavailable(shape, kNotRecorded);
     ByteReader reader(*bytes);
     return describeValue(symbols, shape, reader);
+}
+
+std::string displayOfBytes(const Symbols& symbols, const Shape& shape, std::optional<std::string_view> bytes)
+{
+    if (!bytes)
+        return kNotRecorded;
+    ByteReader reader(*bytes);
+    return takeDisplay(symbols, shape, reader);
+}
+
+/// Calls `visit(const Value&, const ValueBytes&, bool hasExit)` for each value of a call that has any.
+template <typename Visit>
+void forEachValue(const Symbols& symbols, const StoredCall& call, Visit visit)
+{
+    if ((call.record.flags & CallRecord::kEntryValues) == 0)
+        return;
+    const trace::Layout& layout = symbols.methodOf(call.record).layout;
+    for (std::size_t index = 0; index < layout.size(); ++index)
+        visit(layout[index], locateValue(layout, index, call), (call.record.flags & CallRecord::kExitValues) != 0);
+}
+
+const std::string& exceptionOf(const Symbols& symbols, const StoredCall& call)
+{
+    return symbols.type(ByteReader(call.payload).take<trace::ClassId>()).name;
 }
 
 } // namespace
@@ -145,42 +239,29 @@ std::uint64_t takeInteger(const Shape& shape, ByteReader& reader)
 
 Json describeValue(const Symbols& symbols, const Shape& shape, ByteReader& reader)
 {
+    ByteReader again = reader;
+    std::string display = takeDisplay(symbols, shape, again);
+    if (std::optional<Plain> plain = takePlain(shape, reader))
+        return describePlain(shape.type, std::move(*plain), std::move(display));
     switch (shape.kind) {
-    case Shape::Kind::Boolean:
-        return scalar(shape.type, "boolean", takeInteger(shape, reader) != 0);
-    case Shape::Kind::Char:
-        return scalar(shape.type, "string", character(takeInteger(shape, reader)));
-    case Shape::Kind::Signed:
-        return scalar(shape.type, "signed_integer", integerToJson(takeInteger(shape, reader), true));
-    case Shape::Kind::Unsigned:
-        return scalar(shape.type, "unsigned_integer", integerToJson(takeInteger(shape, reader), false));
-    case Shape::Kind::Float:
-        return scalar(shape.type, "floating_point",
-                      shape.size == sizeof(float) ? floatToJson(reader.take<float>())
-                                                  : floatToJson(reader.take<double>()));
-    case Shape::Kind::Decimal:
-        return scalar(shape.type, "floating_point", toText(reader.take<Decimal>()));
     case Shape::Kind::Object:
     case Shape::Kind::Array:
-        return object(symbols, shape, reader);
+        return describeObject(symbols, shape, reader, std::move(display));
     case Shape::Kind::Enum: {
-        const std::uint64_t bits = takeInteger(shape.fields[0], reader);
-        Json json = scalar(shape.type, "enum", integerToJson(bits, shape.fields[0].kind == Shape::Kind::Signed));
-        json["display"] = displayOfEnum(shape.options, bits, json["value"]);
-        return json;
+        std::uint64_t bits = 0;
+        return describePlain(shape.type, takeEnum(shape, reader, bits), std::move(display));
     }
     case Shape::Kind::Vector:
     case Shape::Kind::Struct:
-        return structure(symbols, shape, reader);
+        return describeStruct(symbols, shape, reader, std::move(display));
     case Shape::Kind::Nullable: {
         const bool hasValue = takeInteger(shape.fields[0], reader) != 0;
         Json value = describeValue(symbols, shape.fields[1], reader);
-        return hasValue ? value : scalar(shape.type, "null", nullptr);
+        return hasValue ? value : describePlain(shape.type, {"null", nullptr}, std::move(display));
     }
-    case Shape::Kind::Unavailable:
-        break;
+    default:
+        return unavailable(shape, std::move(display));
     }
-    return unavailable(shape, shape.reason);
 }
 
 void addValues(Json& row, const Symbols& symbols, const StoredCall& call)
@@ -189,15 +270,8 @@ void addValues(Json& row, const Symbols& symbols, const StoredCall& call)
     row["arguments"] = Json::array();
     row["result"] = nullptr;
     if (call.record.outcome == trace::Outcome::Threw)
-        row["exception"] = symbols.type(ByteReader(call.payload).take<trace::ClassId>()).name;
-    if ((call.record.flags & CallRecord::kEntryValues) == 0)
-        return;
-
-    const trace::Layout& layout = symbols.methodOf(call.record).layout;
-    const bool hasExit = (call.record.flags & CallRecord::kExitValues) != 0;
-    for (std::size_t index = 0; index < layout.size(); ++index) {
-        const Value& value = layout[index];
-        const ValueBytes bytes = locateValue(layout, index, call);
+        row["exception"] = exceptionOf(symbols, call);
+    forEachValue(symbols, call, [&](const Value& value, const ValueBytes& bytes, bool hasExit) {
         if (value.role == Value::Role::This) {
             row["target_instance"] = describeBytes(symbols, value.shape, bytes.atEntry);
         } else if (value.role == Value::Role::Result) {
@@ -210,7 +284,27 @@ void addValues(Json& row, const Symbols& symbols, const StoredCall& call)
                 argument["after"] = describeBytes(symbols, value.shape, bytes.atExit);
             row["arguments"].push_back(std::move(argument));
         }
-    }
+    });
+}
+
+void CallDisplays::read(const Symbols& symbols, const StoredCall& call)
+{
+    self.reset();
+    arguments.clear();
+    result.reset();
+    exception = call.record.outcome == trace::Outcome::Threw ? std::optional(exceptionOf(symbols, call)) : std::nullopt;
+    forEachValue(symbols, call, [&](const Value& value, const ValueBytes& bytes, bool hasExit) {
+        if (value.role == Value::Role::This) {
+            self = displayOfBytes(symbols, value.shape, bytes.atEntry);
+        } else if (value.role != Value::Role::Result) {
+            std::string display = value.isAtEntry ? displayOfBytes(symbols, value.shape, bytes.atEntry) : "out";
+            if (value.isAtExit && hasExit)
+                display += " -> " + displayOfBytes(symbols, value.shape, bytes.atExit);
+            arguments.emplace_back(value.shape.name, std::move(display));
+        } else if (hasExit) {
+            result = displayOfBytes(symbols, value.shape, bytes.atExit);
+        }
+    });
 }
 
 } // namespace playscope::gateway

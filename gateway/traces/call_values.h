@@ -22,4 +22,14 @@ Json describeValue(const Symbols& symbols, const trace::Shape& shape, trace::Byt
 /// Adds `target_instance`, `arguments`, `result` and `exception`.
 void addValues(Json& row, const Symbols& symbols, const StoredCall& call);
 
+/// Only the `display` of each, for exports of millions. One object serves for many calls.
+struct CallDisplays {
+    std::optional<std::string> self;
+    std::vector<std::pair<std::string_view, std::string>> arguments;
+    std::optional<std::string> result;
+    std::optional<std::string> exception;
+
+    void read(const Symbols& symbols, const StoredCall& call);
+};
+
 } // namespace playscope::gateway

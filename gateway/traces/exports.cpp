@@ -5,9 +5,10 @@
 #include "gateway/traces/call_values.h"
 #include "gateway/traces/graphviz.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <set>
 
 namespace playscope::gateway {
@@ -17,24 +18,40 @@ namespace {
 constexpr std::size_t kMaxSvgEdges = 500;
 constexpr std::size_t kUnlimited = ~std::size_t{0};
 
-/// Each of a call's values in words, by name.
-std::vector<std::pair<std::string, std::string>> displaysOf(const Symbols& symbols, const StoredCall& call)
-{
-    Json values;
-    addValues(values, symbols, call);
-    std::vector<std::pair<std::string, std::string>> displays;
-    if (!values["target_instance"].is_null())
-        displays.emplace_back("this", values["target_instance"]["display"]);
-    for (const Json& argument : values["arguments"]) {
-        displays.emplace_back(argument["name"], argument["value"]["display"]);
-        if (argument.contains("after"))
-            displays.back().second += " -> " + argument["after"]["display"].get<std::string>();
+/// The names of methods or threads, each quoted once for a file in which they come millions of times.
+class QuotedNames {
+public:
+    explicit QuotedNames(std::function<std::string(std::uint64_t)> quote) : m_quote(std::move(quote)) {}
+
+    const std::string& operator[](std::uint64_t id)
+    {
+        const auto [entry, isNew] = m_names.try_emplace(id);
+        return isNew ? entry->second = m_quote(id) : entry->second;
     }
-    if (!values["result"].is_null())
-        displays.emplace_back("(result)", values["result"]["display"]);
-    if (values.contains("exception"))
-        displays.emplace_back("(exception)", values["exception"]);
-    return displays;
+
+private:
+    std::function<std::string(std::uint64_t)> m_quote;
+    std::unordered_map<std::uint64_t, std::string> m_names;
+};
+
+void appendJsonString(std::string& json, std::string_view text)
+{
+    const auto isPlain = [](char each) { return each >= ' ' && each <= '~' && each != '"' && each != '\\'; };
+    if (std::ranges::all_of(text, isPlain))
+        json.append(1, '"').append(text).append(1, '"');
+    else
+        json += toText(text);
+}
+
+/// Nanoseconds as a decimal number of the unit that has `Digits` zeros.
+template <int Digits>
+void appendTime(std::string& text, Nanoseconds time)
+{
+    const std::string digits =
+        fmt::to_string(time < 0 ? 0 - static_cast<std::uint64_t>(time) : static_cast<std::uint64_t>(time));
+    text.append(time < 0 ? "-" : "").append(Digits + 1 - std::min<std::size_t>(digits.size(), Digits + 1), '0') +=
+        digits;
+    text.insert(text.size() - Digits, 1, '.');
 }
 
 Result<void> writeChrome(const View& view, OutputFile& file)
@@ -43,28 +60,43 @@ Result<void> writeChrome(const View& view, OutputFile& file)
     const auto name = [&file](std::string_view what, std::uint32_t thread, std::string_view text) {
         file.write(toText({{"ph", "M"}, {"name", what}, {"pid", 1}, {"tid", thread}, {"args", {{"name", text}}}}));
     };
-    const auto slice = [&file, started = view.started()](const std::string& label, std::uint32_t thread,
-                                                         Nanoseconds start, Nanoseconds duration, const Json& values) {
-        file.write(
-            fmt::format(",\n{{\"ph\":\"X\",\"name\":{},\"pid\":1,\"tid\":{},\"ts\":{:.3f},\"dur\":{:.3f},\"args\":{}}}",
-                        toText(label), thread, static_cast<double>(start - started) / 1000,
-                        static_cast<double>(duration) / 1000, toText(values)));
+    std::string line;
+    const auto beginSlice = [&line, started = view.started()](std::string_view label, std::uint32_t thread,
+                                                              Nanoseconds start, Nanoseconds duration) {
+        line.assign(",\n{\"ph\":\"X\",\"name\":").append(label).append(R"(,"pid":1,"tid":)") += fmt::to_string(thread);
+        appendTime<3>(line += R"(,"ts":)", start - started);
+        appendTime<3>(line += R"(,"dur":)", duration);
+    };
+    const auto addArgument = [&line](std::string_view key, std::optional<std::string_view> display) {
+        if (!display)
+            return;
+        appendJsonString(line += ',', key);
+        appendJsonString(line += ':', *display);
     };
 
     file.write("{\"displayTimeUnit\":\"ns\",\"traceEvents\":[\n");
     name("process_name", kFrameLane, view.recording.name);
     const auto& frames = view.recording.frames;
     for (std::size_t index = 1; index < frames.size(); ++index) {
-        if (const trace::FrameMark& frame = frames[index - 1]; frames[index].number - frame.number == 1)
-            slice("Frame", kFrameLane, frame.start, frames[index].start - frame.start, {{"number", frame.number}});
+        if (const trace::FrameMark& frame = frames[index - 1]; frames[index].number - frame.number == 1) {
+            beginSlice(R"("Frame")", kFrameLane, frame.start, frames[index].start - frame.start);
+            file.write(line + fmt::format(R"(,"args":{{"number":{}}}}})", frame.number));
+        }
     }
     std::set<std::uint32_t> threads{kFrameLane};
+    QuotedNames methods([&view](MethodId id) { return toText(view.symbols.method(id).name); });
+    CallDisplays displays;
     view.forEachCall([&](const Trace&, std::uint64_t, const StoredCall& call) {
-        Json values{{"(caller)", view.symbols.method(view.symbols.nodes[call.record.node].caller).name}};
-        for (auto& [key, display] : displaysOf(view.symbols, call))
-            values[key] = std::move(display);
-        slice(view.symbols.methodOf(call.record).name, call.record.thread, call.record.start, call.record.duration,
-              values);
+        const Node& node = view.symbols.nodes[call.record.node];
+        beginSlice(methods[node.method], call.record.thread, call.record.start, call.record.duration);
+        line.append(R"-(,"args":{"(caller)":)-") += methods[node.caller];
+        displays.read(view.symbols, call);
+        addArgument("this", displays.self);
+        for (const auto& [key, display] : displays.arguments)
+            addArgument(key, display);
+        addArgument("(result)", displays.result);
+        addArgument("(exception)", displays.exception);
+        file.write(line += "}}");
         threads.insert(call.record.thread);
     });
     for (const std::uint32_t thread : threads) {
@@ -142,24 +174,28 @@ Result<void> writeCalls(const View& view, OutputFile& file)
     file.write(
         "trace,sequence,time_ms,duration_ms,self_ms,thread_id,thread,depth,method,caller,outcome,this,arguments,result,"
         "exception\r\n");
+    QuotedNames methods([&view](MethodId id) { return csvCell(view.symbols.method(id).name); });
+    QuotedNames threads(
+        [&view](std::uint32_t id) { return fmt::format("{},{}", id, csvCell(view.symbols.thread(id))); });
+    QuotedNames labels([&view](TraceId id) { return csvCell(view.recording.traces.at(id).label); });
+    CallDisplays displays;
+    std::string arguments;
+    std::string line;
     view.forEachCall([&](const Trace& trace, std::uint64_t sequence, const StoredCall& call) {
-        std::map<std::string, std::string> special{{"this", {}}, {"(result)", {}}, {"(exception)", {}}};
-        std::string arguments;
-        for (auto& [name, display] : displaysOf(view.symbols, call)) {
-            if (const auto found = special.find(name); found != special.end())
-                found->second = std::move(display);
-            else
-                arguments += fmt::format("{}{}: {}", arguments.empty() ? "" : "; ", name, display);
-        }
+        displays.read(view.symbols, call);
+        arguments.clear();
+        for (const auto& [name, display] : displays.arguments)
+            arguments.append(arguments.empty() ? "" : "; ").append(name).append(": ") += display;
         const trace::CallRecord& record = call.record;
         const Node& node = view.symbols.nodes[record.node];
-        file.write(
-            fmt::format("{},{},{}.{:06},{:.6f},{:.6f},{},{},{},{},{},{},{},{},{},{}\r\n", csvCell(trace.label),
-                        sequence, record.start / 1'000'000, record.start % 1'000'000, toMilliseconds(record.duration),
-                        record.self / 1e6, record.thread, csvCell(view.symbols.thread(record.thread)), node.depth,
-                        csvCell(view.symbols.method(node.method).name), csvCell(view.symbols.method(node.caller).name),
-                        trace::kOutcomeNames.name(record.outcome), csvCell(special["this"]), csvCell(arguments),
-                        csvCell(special["(result)"]), csvCell(special["(exception)"])));
+        line.assign(labels[trace.id]).append(1, ',') += fmt::to_string(sequence);
+        for (const Nanoseconds time : {record.start, record.duration, Nanoseconds{std::llround(record.self)}})
+            appendTime<6>(line += ',', time);
+        fmt::format_to(std::back_inserter(line), ",{},{},{},{},{},{},{},{},{}\r\n", threads[record.thread], node.depth,
+                       methods[node.method], methods[node.caller], trace::kOutcomeNames.name(record.outcome),
+                       csvCell(displays.self.value_or("")), csvCell(arguments), csvCell(displays.result.value_or("")),
+                       csvCell(displays.exception.value_or("")));
+        file.write(line);
     });
     return {};
 }
