@@ -31,7 +31,7 @@ TestResult testResultFrom(const Json& event)
 struct RunEvents {
     bool hasStarted = false;
     double deadline = 0;
-    /// The tests that a rerun is for, and that have no result.
+    /// The tests, fixtures and namespaces that were asked for by name, and that have no result.
     std::set<std::string> awaited;
     /// The first ending counts: the Test Framework also reports a run that was cut short as finished.
     std::optional<RunStatus> ending;
@@ -58,6 +58,8 @@ RunEvents readRunEvents(const Json& events, TestRun& run)
             seen.hasStarted = true;
             TestResult result = testResultFrom(event);
             seen.awaited.erase(result.name);
+            for (std::size_t end = 0; (end = result.name.find_first_of(".+(<", end + 1)) != std::string::npos;)
+                seen.awaited.erase(result.name.substr(0, end));
             if (result.name == run.runningTest)
                 run.runningTest.clear();
             const auto [position, isNew] = positions.try_emplace(event.value("key", ""), run.results.size());
@@ -84,9 +86,9 @@ RunStatus statusOfRun(const EditorJob& job, const RunEvents& seen, double now, c
     // A run with a failure, or with no test at all, has a verdict that says more.
     if (seen.ending == RunStatus::Finished && !seen.awaited.empty() && !run.results.empty() &&
         std::ranges::count(run.results, TestStatus::Failed, &TestResult::status) == 0) {
-        run.reason = fmt::format("{} of the tests that had failed did not run, such as {}. If it was renamed or "
-                                 "removed, run without 'rerunFailed'.",
-                                 seen.awaited.size(), shortened(*seen.awaited.begin(), 300));
+        run.reason = fmt::format("No {} test ran for {} of the names that were asked for, such as {}. It may be "
+                                 "misspelt, renamed or removed: list_tests gives the names.",
+                                 run.mode, seen.awaited.size(), shortened(*seen.awaited.begin(), 300));
         return RunStatus::Lost;
     }
     if (seen.ending)

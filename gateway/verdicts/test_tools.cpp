@@ -187,14 +187,27 @@ void rerunFailed(const ToolCall& call, const Json& request)
             });
 }
 
+/// The entries of `testNames` that must each choose a test, so that a misspelt one cannot hide behind the others. None
+/// where another filter may rightly leave one empty.
+Json namesThatMustRun(const Json& request)
+{
+    const auto names = request.at("testNames").get<std::vector<std::string>>();
+    const auto isNoName = [](const std::string& name) { return name.starts_with('!') || name.ends_with(".dll"); };
+    const bool isOnlyFilter = request.at("assemblyNames").empty() && request.at("categoryNames").empty() &&
+                              request.at("groupNames").empty() && std::ranges::none_of(names, isNoName);
+    return isOnlyFilter && names.size() > 1 ? Json(names) : Json::array();
+}
+
 void runUnityTests(const ToolCall& call)
 {
     Result<Json> request = filtersOf(call.arguments);
     if (!request)
         return call.done(request);
     (*request)["test_mode"] = modeNamed(call.arguments.at("testMode"));
-    if (!call.arguments.value("rerunFailed", false))
+    if (!call.arguments.value("rerunFailed", false)) {
+        (*request)["wanted"] = namesThatMustRun(*request);
         return startRun(call, std::move(*request));
+    }
     if (!(*request)["testNames"].empty())
         return call.done(
             fail(ErrorCode::InvalidArguments, "'rerunFailed' chooses the tests, so leave out 'testNames'."));

@@ -161,6 +161,20 @@ private slots:
         m_project.remove("Assets/Editor/Twins.cs");
     }
 
+    void aMisspeltNameAmongOthersIsNoPass()
+    {
+        const auto runNamed = [this](const QJsonArray& names) {
+            return run({{"testMode", "EditMode"}, {"testNames", names}});
+        };
+        const QJsonObject partial = runNamed({"LooseTests", "Shop.Misspelt"});
+        QCOMPARE(fieldsOf(partial, kVerdict), kUnproven);
+        QVERIFY(partial["errorMessage"].toString().contains("Shop.Misspelt"));
+        m_project.write("Assets/Editor/Pair.cs", "namespace Pair { class One { [NUnit.Framework.TestCase(1)] "
+                                                 "public void Holds(int number) {} } }");
+        QCOMPARE(fieldsOf(runNamed({"LooseTests", "Pair", "Pair.One", "Pair.One.Holds"}), kVerdict), kPassed);
+        m_project.remove("Assets/Editor/Pair.cs");
+    }
+
     void aFixturesOwnFailureIsNoPass()
     {
         QCOMPARE(fieldsOf(run(named("BadSetUp")), kCounts), "0 1 0 0");
