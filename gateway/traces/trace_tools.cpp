@@ -1,6 +1,7 @@
 #include "gateway/traces/trace_tools.h"
 
 #include "gateway/calls/hooks.h"
+#include "gateway/system/text.h"
 #include "gateway/traces/call_values.h"
 #include "gateway/traces/trace_store.h"
 #include "protocol/tools/paging.h"
@@ -125,23 +126,69 @@ Json withSummary(const TraceStore::Found& found, std::string_view verb)
     return state;
 }
 
+void startTraceOf(const ToolCall& call, const Json& selection)
+{
+    TraceStore& store = call.services.traces;
+    store.start(
+        call.request.caller, call.target, selection, call.granted, [call, &store](const Result<std::string>& started) {
+            call.done(
+                started
+                    .and_then([&](const std::string& reference) { return store.find(call.request.caller, reference); })
+                    .map([](const TraceStore::Found& found) { return withSummary(found, "Started"); }));
+        });
+}
+
+/// `arguments` with a reference in the place of `type` and `method`. `type` is what inspect_type says of it.
+Result<Json> withReferenceForNames(Json arguments, const Json& type)
+{
+    const std::string method = arguments.value("method", "");
+    arguments.erase("type");
+    if (arguments.erase("method") == 0) {
+        arguments["type_reference"] = type.at("type_reference");
+        return arguments;
+    }
+    std::string overloads;
+    std::size_t count = 0;
+    for (const Json& each : type.at("methods")) {
+        if (each.at("name") != Json(method))
+            continue;
+        ++count;
+        arguments["method_reference"] = each.at("method_reference");
+        addToList(overloads, fmt::format("{} is {}", each.value("signature", ""), each.value("method_reference", "")));
+    }
+    if (count == 0) {
+        return fail(ErrorCode::MemberNotFound, fmt::format("{} has no method '{}'. inspect_type lists its methods.",
+                                                           type.value("full_name", ""), method));
+    }
+    if (count > 1) {
+        return fail(ErrorCode::Ambiguous,
+                    fmt::format("Pass the method_reference of one overload: {}.", shortened(overloads, 4000)));
+    }
+    return arguments;
+}
+
 void startMethodTrace(const ToolCall& call)
 {
     const auto has = [&call](const char* name) { return call.arguments.contains(name) ? 1 : 0; };
-    if (has("method_reference") + has("type_reference") + std::max(has("namespace"), has("assembly")) != 1) {
+    if (has("method_reference") + has("type_reference") + has("type") + std::max(has("namespace"), has("assembly")) !=
+            1 ||
+        has("method") > has("type")) {
         return call.done(fail(ErrorCode::InvalidArguments,
-                              "Say what to trace with one of 'method_reference', 'type_reference', and 'namespace' or "
-                              "'assembly'. search_members and search_types give references."));
+                              "Say what to trace with one of 'method_reference', 'type_reference', 'type' and perhaps "
+                              "its 'method', and 'namespace' or 'assembly'."));
     }
-    TraceStore& store = call.services.traces;
-    store.start(call.request.caller, call.target, call.arguments, call.granted,
-                [call, &store](const Result<std::string>& started) {
-                    call.done(started
-                                  .and_then([&](const std::string& reference) {
-                                      return store.find(call.request.caller, reference);
-                                  })
-                                  .map([](const TraceStore::Found& found) { return withSummary(found, "Started"); }));
-                });
+    if (has("type") == 0)
+        return startTraceOf(call, call.arguments);
+    const Json query{{"type", call.arguments.at("type")},
+                     {"member_query", call.arguments.value("method", "")},
+                     {"member_limit", has("method") == 0 ? 1 : 500}};
+    call.askAgent("inspect_type", query, [call](const Result<Json>& type) {
+        const Result<Json> selection =
+            type.and_then([&call](const Json& found) { return withReferenceForNames(call.arguments, found); });
+        if (!selection)
+            return call.done(selection);
+        startTraceOf(call, *selection);
+    });
 }
 
 /// `then` gets the trace again, since it may have gone while the agent answered.

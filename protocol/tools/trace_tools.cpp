@@ -94,6 +94,8 @@ void declareRecording(std::vector<ToolDeclaration>& catalog)
         .toolsets = coreAndGameToolsets(),
         .input = object(selection() +
                         std::vector{
+                            optional("type", text(1, 512), "Or by name."),
+                            optional("method", text(1, 512)),
                             optional("where", text(1, 512), "Keep only calls where, say, amount >= 10."),
                             optional("min_duration_us", integer(0, 3'600'000'000)),
                             optional("lease_seconds", integer(1, 86'400),

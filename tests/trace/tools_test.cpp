@@ -116,6 +116,34 @@ private slots:
         QCOMPARE(textOf(state["notes"]).contains("keeps nothing"), kept == 0);
     }
 
+    void theCallsThatAnInvocationMadeAreThereWhenItIsAnswered()
+    {
+        const QString trace = m_game->trace("Unit.Hit");
+        m_game->invoke("Unit.Fight");
+        const int inOneFight = m_game->state(trace)["total_calls"].toInt();
+        QVERIFY(inOneFight > 0);
+        for (int fights = 2; fights < 30; ++fights) {
+            m_game->invoke("Unit.Fight");
+            QCOMPARE(m_game->state(trace)["total_calls"].toInt(), fights * inOneFight);
+        }
+        m_game->call("clear_method_trace", {{"trace_reference", trace}, {"remove", true}});
+    }
+
+    void aTypeOrAMethodCanBeNamed()
+    {
+        const QJsonValue ofMethod = m_game->state(fight({{"type", "Traced.Unit"}, {"method", "Hit"}}));
+        QCOMPARE(ofMethod["method"], "Unit.Hit");
+        const QJsonValue ofType = m_game->state(fight({{"type", "Traced.Unit"}}));
+        QVERIFY(ofType["total_calls"].toInt() > ofMethod["total_calls"].toInt() && ofMethod["total_calls"].toInt() > 0);
+
+        const auto refusal = [this](const QJsonObject& arguments) {
+            return errorCode(m_game->attempt("start_method_trace", arguments));
+        };
+        QCOMPARE(refusal({{"method", "Hit"}}), "invalid_arguments");
+        QCOMPARE(refusal({{"type", "Traced.Unit"}, {"method", "Hi"}}), "member_not_found");
+        QCOMPARE(refusal({{"type", "System.Math"}, {"method", "Max"}}), "ambiguous");
+    }
+
     void badArgumentsAreRefused()
     {
         const QString method = m_game->method("Unit.Hit");
