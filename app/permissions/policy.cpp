@@ -148,7 +148,7 @@ QString Policy::describe(Capability capability)
     case Capability::Read:
         return tr("See objects, fields and logs");
     case Capability::Discovery:
-        return tr("Search types, members and instances");
+        return tr("Search the members of all types");
     case Capability::Properties:
         return tr("Run property getters and setters");
     case Capability::Writes:

@@ -163,8 +163,8 @@ void declarePlayerCommands(Command group, PhoneOptions& given)
 {
     constexpr const char* kProject = "The Unity project's folder";
     addPackageCommands(group, phones::kPlayerPackage,
-                       "Make a development build for Android or iOS, start it, and plug the phone in. It then appears "
-                       "in 'playscope targets'.");
+                       "The package needs the agent for Android or iOS, which is not shipped: build it as "
+                       "docs/phones.md says. Then make a development build, start it, and plug the phone in.");
     const Command configure = group.add("configure", "Show or change which builds get the agent, and how it listens",
                                         [&given](const Home&) { return configurePlayer(given); });
     configure.option("PROJECT", given.project, kProject).notEmpty().required();

@@ -5,6 +5,7 @@
 #include "gateway/cli/output.h"
 #include "gateway/scenarios/scenario.h"
 #include "gateway/system/output_file.h"
+#include "gateway/system/text.h"
 #include "gateway/verdicts/junit.h"
 
 #include <fmt/core.h>
@@ -180,6 +181,9 @@ Result<void> runScenarioCommand(const Home& home, const ScenarioOptions& given)
     if (!given.junit.empty()) {
         if (std::error_code ignored; std::filesystem::equivalent(given.junit, given.file, ignored))
             return fail(ErrorCode::InvalidArguments, "--junit names the scenario itself. Name another file.");
+        // If the folder cannot be made, the file cannot either, and that says why.
+        std::error_code unmade;
+        std::filesystem::create_directories(std::filesystem::absolute(given.junit).parent_path(), unmade);
         PLAYSCOPE_CHECK(OutputFile::replace(std::filesystem::absolute(given.junit)));
     }
     const Result<Json> run = runScenarioFile(home, given);
@@ -208,7 +212,7 @@ Result<void> validateScenarioCommand(const Home& home, const ScenarioOptions& gi
         PLAYSCOPE_CHECK(printIssues(given.file, result["issues"]));
     }
     const scenarios::Scenario read = scenarios::readScenario(scenario, scenarios::Venue::Unknown);
-    printLine(fmt::format("{}: valid, with {} steps", read.name, read.steps.size()));
+    printLine(fmt::format("{}: valid, with {}", read.name, counted(read.steps.size(), "step")));
     return {};
 }
 

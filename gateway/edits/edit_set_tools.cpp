@@ -49,8 +49,10 @@ Result<void> checkMayReplace(const ToolCall& call)
         return {};
     return fail(
         ErrorCode::ToolNotAllowed,
-        fmt::format("The edit set '{}' is someone else's, or the person has it applied on each run. Use another name.",
-                    nameIn(call)));
+        fmt::format(
+            "The edit set '{}' is someone else's, or the person has it applied on each run, so only the person can "
+            "replace or delete it, in the workbench's Changes panel. To save one, use another name.",
+            nameIn(call)));
 }
 
 Result<Json> save(const ToolCall& call, const Json& changes)
@@ -90,7 +92,8 @@ Result<Json> save(const ToolCall& call, const Json& changes)
     PLAYSCOPE_CHECK(call.services.editSets.put(identityOf(call), nameIn(call), set));
     Json result = describe(nameIn(call), set);
     result["skipped"] = std::move(skipped);
-    result["summary"] = fmt::format("Saved the edit set '{}', with {} edits", nameIn(call), set.edits.size());
+    result["summary"] =
+        fmt::format("Saved the edit set '{}', with {}", nameIn(call), counted(set.edits.size(), "edit"));
     return result;
 }
 

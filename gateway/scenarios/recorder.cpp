@@ -2,6 +2,7 @@
 
 #include "gateway/calls/agent_request.h"
 #include "gateway/scenarios/tool_steps.h"
+#include "gateway/system/text.h"
 #include "protocol/reference.h"
 
 #include <fmt/core.h>
@@ -251,7 +252,7 @@ Result<Json> Recorder::stop(const Caller& caller, const std::string& name)
     Json result{{"recording", false},
                 {"left_out", leftOut},
                 {"warnings", std::move(warnings)},
-                {"summary", fmt::format("Recorded {} steps", steps.size())}};
+                {"summary", "Recorded " + counted(steps.size(), "step")}};
     result["scenario"] = {{"name", name}, {"steps", std::move(steps)}};
     return result;
 }

@@ -331,7 +331,9 @@ void StepReader::call(std::string_view name, Json arguments)
         tool->name.find("scenario") != std::string::npos) {
         return report("unsupported_kind",
                       tool ? fmt::format("{} cannot be a step.", inQuotes(name))
-                           : fmt::format("{} is neither a kind of step nor a tool.", inQuotes(name)));
+                           : fmt::format("{} is neither a kind of step nor a tool. The assertions are assert_member, "
+                                         "assert_call_count, assert_log, assert_image and, for the UI, ui_wait.",
+                                         inQuotes(name)));
     }
     // What has been said of the step's fields would be said again in the tool's words.
     if (m_hasReported)

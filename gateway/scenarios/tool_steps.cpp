@@ -171,10 +171,12 @@ void judgeAnyTool(StepRun& run, const Json& result)
         return judgeAnswered(run, result);
     const bool isUnproven =
         wordIn(result, "verdict") == "inconclusive" || wordIn(result, "result_trust_class").ends_with("unity_unproven");
+    const std::string reason = firstWordIn(result,
+                                           {"failure_reason", "errorMessage", "error_message", "message",
+                                            "result.error", "result.error.message", "result.message", "summary"},
+                                           "It was called with " + shortened(toText(run.step().arguments), 500) + ".");
     run.fail(firstWordIn(result, {"refusal_code"}, "tool_reported_failure"),
-             fmt::format("{} gave {}. {}", run.step().tool, shortfall,
-                         firstWordIn(result, {"failure_reason", "errorMessage", "error_message", "message",
-                                              "result.error", "result.error.message", "result.message", "summary"})),
+             fmt::format("{} gave {}. {}", run.step().tool, shortfall, reason),
              isUnproven ? FailureClass::UnityUnproven : FailureClass::ProductAssertion);
 }
 

@@ -192,10 +192,11 @@ private slots:
         EVENTUALLY(cells("Callers") == QStringList{"Mill.Turn"});
         action("call_graph", "Trace the Callers").trigger();
         EVENTUALLY(traces().size() == 2);
-
-        click(view("Callers"), view("Callers").model()->index(0, 0));
-        QTest::keyClick(&view("Callers"), Qt::Key_Return);
         EVENTUALLY(cells("Callers") == QStringList{"Mill.Update"} && cells("Callees") == QStringList{"Mill.Jam"});
+
+        click(view("Callees"), view("Callees").model()->index(0, 0));
+        QTest::keyClick(&view("Callees"), Qt::Key_Return);
+        EVENTUALLY(cells("Callers") == QStringList{"Mill.Turn"});
 
         action("traces", "Remove Trace").trigger();
         buttonNamed(part<QMessageBox>(), "Remove")->click();

@@ -78,8 +78,12 @@ void CallGraphPanel::addGraphActions()
     connect(m_wholeGraph, &QAction::triggered, this, [this] { source().focusMethod(0); });
     connect(fit, &QAction::triggered, m_view, &CallGraphView::fit);
     connect(m_traceCallers, &QAction::triggered, this, [this] {
-        for (const QString& reference : traceableCallers())
-            source().start({{"method_reference", reference}});
+        const QList<NamedMethod> callers = traceableCallers();
+        for (const NamedMethod& caller : callers)
+            source().start({{"method_reference", caller.reference}});
+        // What the new trace shows is one level further up.
+        if (callers.size() == 1)
+            source().focusMethod(callers.front().id);
     });
 
     QBoxLayout* bar = addBar(column());
@@ -164,17 +168,17 @@ void CallGraphPanel::showState()
                                                     "only counts has none."));
 }
 
-QStringList CallGraphPanel::traceableCallers() const
+QList<NamedMethod> CallGraphPanel::traceableCallers() const
 {
-    QStringList references;
+    QList<NamedMethod> callers;
     if (!m_graph)
-        return references;
+        return callers;
     for (const QJsonObject& caller : neighboursIn(m_graph->result, m_shownCentre, Neighbours::Callers)) {
         if (const NamedMethod method = NamedMethod::in(caller);
             !caller["traced"].toBool() && !method.reference.isEmpty())
-            references << method.reference;
+            callers << method;
     }
-    return references;
+    return callers;
 }
 
 } // namespace playscope::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/tracing/source/trace_facts.h"
 #include "app/tracing/widgets/tracing_panel.h"
 
 namespace playscope::app {
@@ -25,7 +26,7 @@ private:
     void take(const Reply& reply);
     void showState();
     /// The untraced callers of the method in focus that can be traced.
-    QStringList traceableCallers() const;
+    QList<NamedMethod> traceableCallers() const;
 
     LiveQuery m_query;
     /// The last reply, and the method that it is about.
