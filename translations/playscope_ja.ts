@@ -500,6 +500,10 @@ Their objects are destroyed. This cannot be undone.</source>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Script error</source>
+        <translation>スクリプトエラー</translation>
+    </message>
 </context>
 <context>
     <name>TimelineLayout</name>
@@ -975,6 +979,33 @@ Their objects are destroyed. This cannot be undone.</source>
         <source>Working</source>
         <translation>処理中</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::Bookmarks</name>
+    <message>
+        <source>Bookmarked %1.</source>
+        <translation>%1 をブックマークしました。</translation>
+    </message>
+    <message>
+        <source>Removed the bookmark of %1.</source>
+        <translation>%1 のブックマークを削除しました。</translation>
+    </message>
+    <message>
+        <source>The bookmark %1 cannot be opened. %2</source>
+        <translation>ブックマーク %1 を開けません。%2</translation>
+    </message>
+    <message>
+        <source>%1 bookmarks the selected object or type</source>
+        <translation>%1 で、選択したオブジェクトや型をブックマークします</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::BundleDialog</name>
@@ -1092,6 +1123,10 @@ Their objects are destroyed. This cannot be undone.</source>
     <message>
         <source>This is only the start. The Inspector lists every byte.</source>
         <translation>これは先頭部分だけです。すべてのバイトはインスペクターに表示されます。</translation>
+    </message>
+    <message>
+        <source>Decode Again once the game has filled it.</source>
+        <translation>ゲームがデータを入れたら「再デコード」してください。</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1507,10 @@ Total %4</source>
         <source>Skipped Changes</source>
         <translation>スキップした変更</translation>
     </message>
+    <message>
+        <source>Filter changes</source>
+        <translation>変更を絞り込む</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::ClientModel</name>
@@ -1668,6 +1707,37 @@ Total %4</source>
     <message>
         <source>No client can connect until the gateway is running.</source>
         <translation>ゲートウェイが起動するまで、クライアントは接続できません。</translation>
+    </message>
+    <message>
+        <source>Filter clients</source>
+        <translation>クライアントを絞り込む</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::CommandPalette</name>
+    <message>
+        <source>Not available</source>
+        <translation>利用できません</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Type a command, panel, layout, target or bookmark</source>
+        <translation>コマンド、パネル、レイアウト、ターゲット、ブックマークを入力</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>一致なし</translation>
+    </message>
+    <message>
+        <source>Try fewer letters.</source>
+        <translation>文字数を減らしてみてください。</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +1988,10 @@ Total %4</source>
         <source>Accesses: %1 · Calls and writes: %2 · Main thread held: %3 ms</source>
         <translation>アクセス: %1 · 呼び出しと書き込み: %2 · メインスレッド占有: %3 ms</translation>
     </message>
+    <message>
+        <source>Now in %1, which has variables of its own.</source>
+        <translation>%1 に切り替わりました。変数はターゲットごとに別です。</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::DemoRunner</name>
@@ -1955,6 +2029,29 @@ Total %4</source>
     <message>
         <source>After</source>
         <translation>後</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::DockArea</name>
+    <message>
+        <source>Panels for &amp;Inspecting</source>
+        <translation>調査用パネル(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Panels for T&amp;racing</source>
+        <translation>トレース用パネル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Panels for T&amp;esting</source>
+        <translation>テスト用パネル(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Panels for &amp;Administering</source>
+        <translation>管理用パネル(&amp;A)</translation>
+    </message>
+    <message>
+        <source>No game is running</source>
+        <translation>実行中のゲームはありません</translation>
     </message>
 </context>
 <context>
@@ -2218,6 +2315,18 @@ The game stays as it is.</source>
         <source>Discard their unsaved changes</source>
         <translation>未保存の変更を破棄する</translation>
     </message>
+    <message>
+        <source>Filter messages</source>
+        <translation>メッセージを絞り込む</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A scene with no file can be saved only while it is the active one. Save it in Unity.</source>
+        <translation>ファイルのないシーンは、アクティブなときにしか保存できません。Unity で保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::EnrolmentPane</name>
@@ -2461,6 +2570,10 @@ Its tokens are revoked.</source>
     <message>
         <source>%1 was built from it</source>
         <translation>%1 はこのプロジェクトからビルドされた</translation>
+    </message>
+    <message>
+        <source>Filter tools and skills</source>
+        <translation>ツールとスキルを絞り込む</translation>
     </message>
 </context>
 <context>
@@ -2744,6 +2857,53 @@ Calls: %2</source>
     </message>
 </context>
 <context>
+    <name>playscope::app::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル (英語)(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels and Keys</source>
+        <translation>パネルとショートカット(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Third-Party Notices</source>
+        <translation>サードパーティーに関する通知(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About Playscope</source>
+        <translation>Playscope について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt について(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>About Playscope</source>
+        <translation>Playscope について</translation>
+    </message>
+    <message>
+        <source>Playscope %1
+
+A workbench and an MCP gateway for running Unity games, under the MIT licence.
+
+Qt %2 on %3</source>
+        <translation>Playscope %1
+
+実行中の Unity ゲームのためのワークベンチと MCP ゲートウェイです。MIT ライセンスで提供されます。
+
+Qt %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Third-Party Notices</source>
+        <translation>サードパーティに関する通知</translation>
+    </message>
+</context>
+<context>
     <name>playscope::app::HierarchyModel</name>
     <message>
         <source>destroyed</source>
@@ -2827,6 +2987,10 @@ Calls: %2</source>
     <message>
         <source>Searched %1 objects. Try a shorter filter.</source>
         <translation>%1 個のオブジェクトを検索しました。フィルターを短くしてみてください。</translation>
+    </message>
+    <message>
+        <source>Wait for the game, or choose Load Scene in the menu.</source>
+        <translation>ゲームを待つか、メニューの「シーンをロード」を選択してください。</translation>
     </message>
 </context>
 <context>
@@ -3009,6 +3173,10 @@ Calls: %2</source>
         <source>Not copied: the exact text is not available.</source>
         <translation>コピーしていません: 正確なテキストを取得できません。</translation>
     </message>
+    <message>
+        <source>Clear the filter, if there is one.</source>
+        <translation>フィルターがあればクリアしてください。</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::InstanceModel</name>
@@ -3066,6 +3234,10 @@ Calls: %2</source>
     <message>
         <source>%1; cancelled</source>
         <translation>%1 (キャンセル済み)</translation>
+    </message>
+    <message>
+        <source>Filter instances</source>
+        <translation>インスタンスを絞り込む</translation>
     </message>
 </context>
 <context>
@@ -3163,12 +3335,16 @@ It may destroy objects or end the game, and cannot be undone.</source>
         <translation>まだ呼び出していません</translation>
     </message>
     <message>
-        <source>It returns %1.</source>
-        <translation>戻り値は %1 です。</translation>
-    </message>
-    <message>
         <source>%1 on %2</source>
         <translation>%2 の %1</translation>
+    </message>
+    <message>
+        <source>Choose another method.</source>
+        <translation>別のメソッドを選択してください。</translation>
+    </message>
+    <message>
+        <source>Invoke calls it, and it returns %1.</source>
+        <translation>「呼び出す」で実行します。戻り値は %1 です。</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3394,93 @@ It may destroy objects or end the game, and cannot be undone.</source>
     <message>
         <source>Language</source>
         <translation>言語</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::Layouts</name>
+    <message>
+        <source>&amp;Save Layout As…</source>
+        <translation>レイアウトに名前を付けて保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Layout…</source>
+        <translation>レイアウトの名前を変更(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Layout…</source>
+        <translation>レイアウトを削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Inspecting</source>
+        <translation>調査</translation>
+    </message>
+    <message>
+        <source>Tracing</source>
+        <translation>トレース</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Administering</source>
+        <translation>管理</translation>
+    </message>
+    <message>
+        <source>Save Layout</source>
+        <translation>レイアウトを保存</translation>
+    </message>
+    <message>
+        <source>Keeps the panels as they are now. Reset Layout then comes back to this.</source>
+        <translation>現在のパネルの配置を保存します。以後「レイアウトをリセット」でこの状態に戻ります。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>There is a layout named “%1”. Choose another name.</source>
+        <translation>「%1」という名前のレイアウトはすでにあります。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>It was not saved.</source>
+        <translation>保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Rename Layout</source>
+        <translation>レイアウト名の変更</translation>
+    </message>
+    <message>
+        <source>Give “%1” another name.</source>
+        <translation>「%1」の新しい名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Delete Layout</source>
+        <translation>レイアウトの削除</translation>
+    </message>
+    <message>
+        <source>Delete the layout “%1”?</source>
+        <translation>レイアウト「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>名前を入力してください。</translation>
     </message>
 </context>
 <context>
@@ -3436,10 +3699,6 @@ It may destroy objects or end the game, and cannot be undone.</source>
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Reset Layout</source>
-        <translation>レイアウトをリセット(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Dark</source>
         <translation>ダーク(&amp;D)</translation>
     </message>
@@ -3450,32 +3709,6 @@ It may destroy objects or end the game, and cannot be undone.</source>
     <message>
         <source>&amp;Panels</source>
         <translation>パネル(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Playscope</source>
-        <translation>Playscope について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Playscope</source>
-        <translation>Playscope について</translation>
-    </message>
-    <message>
-        <source>Playscope %1
-
-A workbench and an MCP gateway for running Unity games.
-MIT licence.</source>
-        <translation>Playscope %1
-
-実行中の Unity ゲームのためのワークベンチと MCP ゲートウェイ。
-MIT ライセンス。</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Qt について(&amp;Q)</translation>
     </message>
     <message>
         <source>Connecting to the gateway…</source>
@@ -3512,6 +3745,97 @@ MIT ライセンス。</translation>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Stay in the &amp;Tray When Closed</source>
+        <translation>閉じてもトレイに常駐(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Filter by &amp;Regular Expression</source>
+        <translation>正規表現で絞り込む(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>コマンドパレット(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Target</source>
+        <translation>ターゲット(&amp;T)</translation>
+    </message>
+    <message>
+        <source>La&amp;yout</source>
+        <translation>レイアウト(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>次のパネル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>前のパネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmarks</source>
+        <translation>ブックマーク(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The workbench has a message for you.</source>
+        <translation>ワークベンチからのメッセージがあります。</translation>
+    </message>
+    <message>
+        <source>&amp;Cut Off Clients</source>
+        <translation>クライアントを遮断(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A client asks for permission.</source>
+        <translation>クライアントが許可を求めています。</translation>
+    </message>
+    <message>
+        <source>Playscope stays here, to ask you when a client needs permission.</source>
+        <translation>Playscope はここに常駐し、クライアントに許可が必要なときに確認します。</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Find in this page</source>
+        <translation>このページ内を検索</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>No browser opened %1.</source>
+        <translation>%1 をブラウザーで開けませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this installation.</source>
+        <translation>%1 はこのインストールに含まれていません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this page.</source>
+        <translation>「%1」はこのページにありません。</translation>
     </message>
 </context>
 <context>
@@ -3619,6 +3943,14 @@ MIT ライセンス。</translation>
         <source>Approved Calls (%1)</source>
         <translation>承認済みの呼び出し (%1)</translation>
     </message>
+    <message>
+        <source>Filter games and clients</source>
+        <translation>ゲームとクライアントを絞り込む</translation>
+    </message>
+    <message>
+        <source>Filter approved calls</source>
+        <translation>承認済みの呼び出しを絞り込む</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::MemberRuleModel</name>
@@ -3676,6 +4008,10 @@ MIT ライセンス。</translation>
     <message>
         <source>Deny</source>
         <translation>禁止</translation>
+    </message>
+    <message>
+        <source>Name one above, and allow or deny it.</source>
+        <translation>上に名前を入力して、許可または禁止してください。</translation>
     </message>
 </context>
 <context>
@@ -3814,6 +4150,10 @@ This cannot be undone.</source>
     <message>
         <source>Destroy</source>
         <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Add or Remove Boo&amp;kmark</source>
+        <translation>ブックマークを追加または削除(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -4239,10 +4579,6 @@ This cannot be undone.</source>
         <translation>オブジェクト、フィールド、ログの閲覧</translation>
     </message>
     <message>
-        <source>Search types, members and instances</source>
-        <translation>型、メンバー、インスタンスの検索</translation>
-    </message>
-    <message>
         <source>Run property getters and setters</source>
         <translation>プロパティのゲッターとセッターの実行</translation>
     </message>
@@ -4335,6 +4671,10 @@ This cannot be undone.</source>
         <source>all games</source>
         <translation>すべてのゲーム</translation>
     </message>
+    <message>
+        <source>Search the members of all types</source>
+        <translation>すべての型のメンバーを検索する</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::ProfileModel</name>
@@ -4380,10 +4720,6 @@ This cannot be undone.</source>
     <message>
         <source>Calls</source>
         <translation>呼び出し</translation>
-    </message>
-    <message>
-        <source>GC bytes</source>
-        <translation>GC バイト</translation>
     </message>
     <message>
         <source>Marker, for each frame</source>
@@ -4534,6 +4870,22 @@ This cannot be undone.</source>
     <message>
         <source>Clear the filter.</source>
         <translation>フィルターをクリアしてください。</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>ガベージ</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel the Capture</source>
+        <translation>キャプチャをキャンセル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Capturing…</source>
+        <translation>キャプチャ中…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -4797,10 +5149,6 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>M月d日 HH:mm</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>時刻</translation>
     </message>
@@ -4864,8 +5212,16 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>リクエストが選択されていません</translation>
     </message>
     <message>
-        <source>Choose one to see what became of it.</source>
+        <source>Filter the listed requests</source>
+        <translation>表示中のリクエストを絞り込む</translation>
+    </message>
+    <message>
+        <source>Select one to see what became of it.</source>
         <translation>選択すると、その経過が表示されます。</translation>
+    </message>
+    <message>
+        <source>Its events cannot be read</source>
+        <translation>イベントを読み取れません</translation>
     </message>
 </context>
 <context>
@@ -4980,16 +5336,8 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>失敗</translation>
     </message>
     <message>
-        <source>Failed, as %1. %2</source>
-        <translation>失敗しました (分類: %1)。%2</translation>
-    </message>
-    <message>
         <source>Inconclusive</source>
         <translation>判定不能</translation>
-    </message>
-    <message>
-        <source>It proves nothing about the game (%1).</source>
-        <translation>ゲームについては何も判断できません (%1)。</translation>
     </message>
     <message>
         <source>Run on %1 by %2</source>
@@ -5006,6 +5354,38 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>Time</source>
         <translation>時刻</translation>
+    </message>
+    <message>
+        <source>The game did not do what a step expects.</source>
+        <translation>ゲームがステップの期待どおりに動作しませんでした。</translation>
+    </message>
+    <message>
+        <source>The game did not get past its start or its lobby.</source>
+        <translation>ゲームが起動処理またはロビーから先に進みませんでした。</translation>
+    </message>
+    <message>
+        <source>Something that a step needs was not there.</source>
+        <translation>ステップに必要なものがありませんでした。</translation>
+    </message>
+    <message>
+        <source>A popup was in the way.</source>
+        <translation>ポップアップに妨げられました。</translation>
+    </message>
+    <message>
+        <source>A cleanup step failed.</source>
+        <translation>後処理のステップが失敗しました。</translation>
+    </message>
+    <message>
+        <source>A refresh, a compile or a call timed out, which proves nothing about the game.</source>
+        <translation>更新、コンパイル、または呼び出しがタイムアウトしました。ゲームについては何も判断できません。</translation>
+    </message>
+    <message>
+        <source>A change was made, but the Editor did not settle after it.</source>
+        <translation>変更は行われましたが、その後エディターが安定しませんでした。</translation>
+    </message>
+    <message>
+        <source>The run could not look at the game to its end, so it proves nothing.</source>
+        <translation>最後までゲームを観測できなかったため、何も判断できません。</translation>
     </message>
 </context>
 <context>
@@ -5114,10 +5494,6 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>シナリオを開く</translation>
     </message>
     <message>
-        <source>Scenarios (*.json)</source>
-        <translation>シナリオ (*.json)</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2</source>
         <translation>%1 を読み取れません: %2</translation>
     </message>
@@ -5201,6 +5577,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <source>A recording that is not saved</source>
         <translation>未保存の記録</translation>
     </message>
+    <message>
+        <source>Filter runs</source>
+        <translation>実行履歴を絞り込む</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::ScopeChooser</name>
@@ -5263,10 +5643,6 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>クリック、ドラッグ、ホイール操作をゲームの UI に送ります</translation>
     </message>
     <message>
-        <source>Waiting for a frame</source>
-        <translation>フレームを待っています</translation>
-    </message>
-    <message>
         <source>No picture</source>
         <translation>画像なし</translation>
     </message>
@@ -5277,10 +5653,6 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>No graphic or renderer is there</source>
         <translation>そこにはグラフィックもレンダラーもありません</translation>
-    </message>
-    <message>
-        <source>The picture is frozen. Let it run again to tap.</source>
-        <translation>画面は静止中です。タップするには静止を解除してください。</translation>
     </message>
     <message>
         <source>Saved as %1</source>
@@ -5298,12 +5670,59 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <source>Cannot write %1. Choose another folder.</source>
         <translation>%1 に書き込めません。別のフォルダーを選択してください。</translation>
     </message>
+    <message>
+        <source>Frozen</source>
+        <translation>静止中</translation>
+    </message>
+    <message>
+        <source>Let the picture run again.</source>
+        <translation>画面の静止を解除してください。</translation>
+    </message>
+    <message>
+        <source>Waiting for a frame…</source>
+        <translation>フレームを待っています…</translation>
+    </message>
+    <message>
+        <source>No picture in Edit Mode</source>
+        <translation>編集モードでは画像がありません</translation>
+    </message>
+    <message>
+        <source>Press Play in the Editor panel.</source>
+        <translation>「エディター」パネルで「再生」を押してください。</translation>
+    </message>
+    <message>
+        <source>The picture is frozen. Let it run again to use it.</source>
+        <translation>画面は静止中です。操作するには静止を解除してください。</translation>
+    </message>
+    <message>
+        <source>The picture is out of date, so nothing was done.</source>
+        <translation>画像が古いため、何も行いませんでした。</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き込み中…</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::ScreenView</name>
     <message>
         <source>Game screen</source>
         <translation>ゲーム画面</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::Settings</name>
+    <message>
+        <source>The workbench&apos;s settings were not saved. %1</source>
+        <translation>ワークベンチの設定を保存できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The workbench&apos;s settings are damaged, of a later version, or open to other users. The defaults are in use, and the file is now %1.</source>
+        <translation>ワークベンチの設定が破損しているか、新しいバージョンのものか、ほかのユーザーからアクセスできる状態です。デフォルトの設定を使用し、元のファイルは %1 に名前を変更しました。</translation>
+    </message>
+    <message>
+        <source>%1 can be neither read nor renamed, so no setting is saved.</source>
+        <translation>%1 は読み取りも名前の変更もできないため、設定は保存されません。</translation>
     </message>
 </context>
 <context>
@@ -5377,6 +5796,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>Let the game run or change something, and Compare again.</source>
         <translation>ゲームを進めるか何かを変更してから、もう一度「比較」してください。</translation>
+    </message>
+    <message>
+        <source>Filter differences</source>
+        <translation>差分を絞り込む</translation>
     </message>
 </context>
 <context>
@@ -5662,6 +6085,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <source>Exited</source>
         <translation>終了</translation>
     </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::TargetsPanel</name>
@@ -5853,12 +6280,12 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>%1 件失敗</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
         <source>From an earlier run</source>
         <translation>以前の実行の結果</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>以前</translation>
     </message>
 </context>
 <context>
@@ -6016,6 +6443,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>Write one, and then Compile and List Again.</source>
         <translation>テストを書いてから「コンパイルして一覧を更新」を選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -6279,6 +6710,10 @@ Its holder is cut off at once, and its work stops.</source>
         <source>Revoke</source>
         <translation>失効させる</translation>
     </message>
+    <message>
+        <source>Filter tokens</source>
+        <translation>トークンを絞り込む</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::TraceSource</name>
@@ -6384,10 +6819,6 @@ Its holder is cut off at once, and its work stops.</source>
     <message>
         <source>Details</source>
         <translation>詳細</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>%1を表示</translation>
     </message>
     <message>
         <source>Filter methods</source>
@@ -6509,6 +6940,18 @@ Its holder is cut off at once, and its work stops.</source>
         <source>%1: %2 of %3 calls kept.</source>
         <translation>%1: 呼び出し %3 件中 %2 件を保持。</translation>
     </message>
+    <message>
+        <source>Show Calls</source>
+        <translation>呼び出しを表示</translation>
+    </message>
+    <message>
+        <source>Show Methods</source>
+        <translation>メソッドを表示</translation>
+    </message>
+    <message>
+        <source>Show Details</source>
+        <translation>詳細を表示</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::TracingPanel</name>
@@ -6531,6 +6974,29 @@ Its holder is cut off at once, and its work stops.</source>
     <message>
         <source>Copy the Name of %1</source>
         <translation>%1 の名前をコピー</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::Tray</name>
+    <message>
+        <source>&amp;Open Playscope</source>
+        <translation>Playscope を開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The gateway is not running</source>
+        <translation>ゲートウェイは停止中です</translation>
+    </message>
+    <message>
+        <source>Calls that wait for your answer: %1</source>
+        <translation>回答待ちの呼び出し: %1</translation>
+    </message>
+    <message>
+        <source>Every client is cut off</source>
+        <translation>すべてのクライアントを遮断しています</translation>
+    </message>
+    <message>
+        <source>The gateway is running</source>
+        <translation>ゲートウェイは稼働中です</translation>
     </message>
 </context>
 <context>
@@ -6872,6 +7338,10 @@ Its holder is cut off at once, and its work stops.</source>
     <message>
         <source>Each new value is listed here.</source>
         <translation>新しい値がここに順に表示されます。</translation>
+    </message>
+    <message>
+        <source>Filter watches</source>
+        <translation>ウォッチを絞り込む</translation>
     </message>
 </context>
 </TS>

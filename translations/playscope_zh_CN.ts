@@ -500,6 +500,10 @@ Their objects are destroyed. This cannot be undone.</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Script error</source>
+        <translation>脚本错误</translation>
+    </message>
 </context>
 <context>
     <name>TimelineLayout</name>
@@ -975,6 +979,33 @@ Their objects are destroyed. This cannot be undone.</source>
         <source>Working</source>
         <translation>工作中</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::Bookmarks</name>
+    <message>
+        <source>Bookmarked %1.</source>
+        <translation>已为 %1 添加书签。</translation>
+    </message>
+    <message>
+        <source>Removed the bookmark of %1.</source>
+        <translation>已移除 %1 的书签。</translation>
+    </message>
+    <message>
+        <source>The bookmark %1 cannot be opened. %2</source>
+        <translation>无法打开书签 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 bookmarks the selected object or type</source>
+        <translation>按 %1 可为所选对象或类型添加书签</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::BundleDialog</name>
@@ -1092,6 +1123,10 @@ Their objects are destroyed. This cannot be undone.</source>
     <message>
         <source>This is only the start. The Inspector lists every byte.</source>
         <translation>这只是开头部分。检查器会列出每个字节。</translation>
+    </message>
+    <message>
+        <source>Decode Again once the game has filled it.</source>
+        <translation>待游戏填入数据后，请“重新解码”。</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1507,10 @@ Total %4</source>
         <source>Skipped Changes</source>
         <translation>已跳过的更改</translation>
     </message>
+    <message>
+        <source>Filter changes</source>
+        <translation>筛选更改</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::ClientModel</name>
@@ -1668,6 +1707,37 @@ Total %4</source>
     <message>
         <source>No client can connect until the gateway is running.</source>
         <translation>网关运行之前，任何客户端都无法连接。</translation>
+    </message>
+    <message>
+        <source>Filter clients</source>
+        <translation>筛选客户端</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::CommandPalette</name>
+    <message>
+        <source>Not available</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Type a command, panel, layout, target or bookmark</source>
+        <translation>输入命令、面板、布局、目标或书签</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>Try fewer letters.</source>
+        <translation>请少输入几个字试试。</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +1988,10 @@ Total %4</source>
         <source>Accesses: %1 · Calls and writes: %2 · Main thread held: %3 ms</source>
         <translation>访问：%1 · 调用和写入：%2 · 占用主线程：%3 ms</translation>
     </message>
+    <message>
+        <source>Now in %1, which has variables of its own.</source>
+        <translation>现已切换到 %1，它有自己的变量。</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::DemoRunner</name>
@@ -1955,6 +2029,29 @@ Total %4</source>
     <message>
         <source>After</source>
         <translation>之后</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::DockArea</name>
+    <message>
+        <source>Panels for &amp;Inspecting</source>
+        <translation>检查用面板(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Panels for T&amp;racing</source>
+        <translation>跟踪用面板(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Panels for T&amp;esting</source>
+        <translation>测试用面板(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Panels for &amp;Administering</source>
+        <translation>管理用面板(&amp;A)</translation>
+    </message>
+    <message>
+        <source>No game is running</source>
+        <translation>没有正在运行的游戏</translation>
     </message>
 </context>
 <context>
@@ -2218,6 +2315,18 @@ The game stays as it is.</source>
         <source>Discard their unsaved changes</source>
         <translation>放弃其未保存的更改</translation>
     </message>
+    <message>
+        <source>Filter messages</source>
+        <translation>筛选消息</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>在 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>A scene with no file can be saved only while it is the active one. Save it in Unity.</source>
+        <translation>没有文件的场景只有在作为活动场景时才能保存。请在 Unity 中保存它。</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::EnrolmentPane</name>
@@ -2461,6 +2570,10 @@ Its tokens are revoked.</source>
     <message>
         <source>%1 was built from it</source>
         <translation>%1 由此项目构建</translation>
+    </message>
+    <message>
+        <source>Filter tools and skills</source>
+        <translation>筛选工具和技能</translation>
     </message>
 </context>
 <context>
@@ -2744,6 +2857,53 @@ Calls: %2</source>
     </message>
 </context>
 <context>
+    <name>playscope::app::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册（英文）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels and Keys</source>
+        <translation>面板和快捷键(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Third-Party Notices</source>
+        <translation>第三方声明(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About Playscope</source>
+        <translation>关于 Playscope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>About Playscope</source>
+        <translation>关于 Playscope</translation>
+    </message>
+    <message>
+        <source>Playscope %1
+
+A workbench and an MCP gateway for running Unity games, under the MIT licence.
+
+Qt %2 on %3</source>
+        <translation>Playscope %1
+
+面向运行中 Unity 游戏的工作台和 MCP 网关，采用 MIT 许可证。
+
+Qt %2，运行于 %3</translation>
+    </message>
+    <message>
+        <source>Third-Party Notices</source>
+        <translation>第三方声明</translation>
+    </message>
+</context>
+<context>
     <name>playscope::app::HierarchyModel</name>
     <message>
         <source>destroyed</source>
@@ -2827,6 +2987,10 @@ Calls: %2</source>
     <message>
         <source>Searched %1 objects. Try a shorter filter.</source>
         <translation>已搜索 %1 个对象。请尝试更短的筛选条件。</translation>
+    </message>
+    <message>
+        <source>Wait for the game, or choose Load Scene in the menu.</source>
+        <translation>请等待游戏加载，或在菜单中选择“加载场景”。</translation>
     </message>
 </context>
 <context>
@@ -3009,6 +3173,10 @@ Calls: %2</source>
         <source>Not copied: the exact text is not available.</source>
         <translation>未复制：无法获取确切的文本。</translation>
     </message>
+    <message>
+        <source>Clear the filter, if there is one.</source>
+        <translation>如有筛选条件，请将其清除。</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::InstanceModel</name>
@@ -3066,6 +3234,10 @@ Calls: %2</source>
     <message>
         <source>%1; cancelled</source>
         <translation>%1；已取消</translation>
+    </message>
+    <message>
+        <source>Filter instances</source>
+        <translation>筛选实例</translation>
     </message>
 </context>
 <context>
@@ -3163,12 +3335,16 @@ It may destroy objects or end the game, and cannot be undone.</source>
         <translation>尚未调用</translation>
     </message>
     <message>
-        <source>It returns %1.</source>
-        <translation>它返回 %1。</translation>
-    </message>
-    <message>
         <source>%1 on %2</source>
         <translation>%2 上的 %1</translation>
+    </message>
+    <message>
+        <source>Choose another method.</source>
+        <translation>请选择其他方法。</translation>
+    </message>
+    <message>
+        <source>Invoke calls it, and it returns %1.</source>
+        <translation>单击“调用”即可调用它，它返回 %1。</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3394,93 @@ It may destroy objects or end the game, and cannot be undone.</source>
     <message>
         <source>Language</source>
         <translation>语言</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::Layouts</name>
+    <message>
+        <source>&amp;Save Layout As…</source>
+        <translation>布局另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Layout…</source>
+        <translation>重命名布局(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Layout…</source>
+        <translation>删除布局(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Inspecting</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Tracing</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Administering</source>
+        <translation>管理</translation>
+    </message>
+    <message>
+        <source>Save Layout</source>
+        <translation>保存布局</translation>
+    </message>
+    <message>
+        <source>Keeps the panels as they are now. Reset Layout then comes back to this.</source>
+        <translation>保存面板当前的排列。此后“重置布局”会恢复到这一状态。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>There is a layout named “%1”. Choose another name.</source>
+        <translation>已有名为“%1”的布局。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>It was not saved.</source>
+        <translation>未能保存。</translation>
+    </message>
+    <message>
+        <source>Rename Layout</source>
+        <translation>重命名布局</translation>
+    </message>
+    <message>
+        <source>Give “%1” another name.</source>
+        <translation>请为“%1”输入新名称。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Delete Layout</source>
+        <translation>删除布局</translation>
+    </message>
+    <message>
+        <source>Delete the layout “%1”?</source>
+        <translation>要删除布局“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>请输入名称。</translation>
     </message>
 </context>
 <context>
@@ -3436,10 +3699,6 @@ It may destroy objects or end the game, and cannot be undone.</source>
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Reset Layout</source>
-        <translation>重置布局(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
     </message>
@@ -3450,32 +3709,6 @@ It may destroy objects or end the game, and cannot be undone.</source>
     <message>
         <source>&amp;Panels</source>
         <translation>面板(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Playscope</source>
-        <translation>关于 Playscope(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Playscope</source>
-        <translation>关于 Playscope</translation>
-    </message>
-    <message>
-        <source>Playscope %1
-
-A workbench and an MCP gateway for running Unity games.
-MIT licence.</source>
-        <translation>Playscope %1
-
-面向运行中 Unity 游戏的工作台和 MCP 网关。
-MIT 许可证。</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>关于 Qt(&amp;Q)</translation>
     </message>
     <message>
         <source>Connecting to the gateway…</source>
@@ -3512,6 +3745,97 @@ MIT 许可证。</translation>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Stay in the &amp;Tray When Closed</source>
+        <translation>关闭后留在托盘中(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Filter by &amp;Regular Expression</source>
+        <translation>按正则表达式筛选(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>命令面板(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Target</source>
+        <translation>目标(&amp;T)</translation>
+    </message>
+    <message>
+        <source>La&amp;yout</source>
+        <translation>布局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>上一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmarks</source>
+        <translation>书签(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The workbench has a message for you.</source>
+        <translation>工作台有一条消息给你。</translation>
+    </message>
+    <message>
+        <source>&amp;Cut Off Clients</source>
+        <translation>切断客户端(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A client asks for permission.</source>
+        <translation>客户端请求权限。</translation>
+    </message>
+    <message>
+        <source>Playscope stays here, to ask you when a client needs permission.</source>
+        <translation>Playscope 会留在这里，以便在客户端需要权限时询问你。</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Find in this page</source>
+        <translation>在本页中查找</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>No browser opened %1.</source>
+        <translation>没有浏览器能打开 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this installation.</source>
+        <translation>当前安装不包含 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this page.</source>
+        <translation>本页中没有“%1”。</translation>
     </message>
 </context>
 <context>
@@ -3619,6 +3943,14 @@ MIT 许可证。</translation>
         <source>Approved Calls (%1)</source>
         <translation>已批准的调用（%1）</translation>
     </message>
+    <message>
+        <source>Filter games and clients</source>
+        <translation>筛选游戏和客户端</translation>
+    </message>
+    <message>
+        <source>Filter approved calls</source>
+        <translation>筛选已批准的调用</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::MemberRuleModel</name>
@@ -3676,6 +4008,10 @@ MIT 许可证。</translation>
     <message>
         <source>Deny</source>
         <translation>禁止</translation>
+    </message>
+    <message>
+        <source>Name one above, and allow or deny it.</source>
+        <translation>请在上方输入成员名称，然后允许或禁止它。</translation>
     </message>
 </context>
 <context>
@@ -3814,6 +4150,10 @@ This cannot be undone.</source>
     <message>
         <source>Destroy</source>
         <translation>销毁</translation>
+    </message>
+    <message>
+        <source>Add or Remove Boo&amp;kmark</source>
+        <translation>添加或移除书签(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -4239,10 +4579,6 @@ This cannot be undone.</source>
         <translation>查看对象、字段和日志</translation>
     </message>
     <message>
-        <source>Search types, members and instances</source>
-        <translation>搜索类型、成员和实例</translation>
-    </message>
-    <message>
         <source>Run property getters and setters</source>
         <translation>运行属性的 getter 和 setter</translation>
     </message>
@@ -4335,6 +4671,10 @@ This cannot be undone.</source>
         <source>all games</source>
         <translation>所有游戏</translation>
     </message>
+    <message>
+        <source>Search the members of all types</source>
+        <translation>搜索所有类型的成员</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::ProfileModel</name>
@@ -4380,10 +4720,6 @@ This cannot be undone.</source>
     <message>
         <source>Calls</source>
         <translation>调用</translation>
-    </message>
-    <message>
-        <source>GC bytes</source>
-        <translation>GC 字节</translation>
     </message>
     <message>
         <source>Marker, for each frame</source>
@@ -4534,6 +4870,22 @@ This cannot be undone.</source>
     <message>
         <source>Clear the filter.</source>
         <translation>请清除筛选条件。</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel the Capture</source>
+        <translation>取消捕获(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Capturing…</source>
+        <translation>正在捕获…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -4797,10 +5149,6 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>M月d日 HH:mm</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
@@ -4864,8 +5212,16 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>未选择请求</translation>
     </message>
     <message>
-        <source>Choose one to see what became of it.</source>
+        <source>Filter the listed requests</source>
+        <translation>筛选已列出的请求</translation>
+    </message>
+    <message>
+        <source>Select one to see what became of it.</source>
         <translation>选择一个请求即可查看其经过。</translation>
+    </message>
+    <message>
+        <source>Its events cannot be read</source>
+        <translation>无法读取其事件</translation>
     </message>
 </context>
 <context>
@@ -4980,16 +5336,8 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>失败</translation>
     </message>
     <message>
-        <source>Failed, as %1. %2</source>
-        <translation>失败，类别为 %1。%2</translation>
-    </message>
-    <message>
         <source>Inconclusive</source>
         <translation>无结论</translation>
-    </message>
-    <message>
-        <source>It proves nothing about the game (%1).</source>
-        <translation>它不能说明游戏的任何情况（%1）。</translation>
     </message>
     <message>
         <source>Run on %1 by %2</source>
@@ -5006,6 +5354,38 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+    <message>
+        <source>The game did not do what a step expects.</source>
+        <translation>游戏的行为不符合某个步骤的预期。</translation>
+    </message>
+    <message>
+        <source>The game did not get past its start or its lobby.</source>
+        <translation>游戏未能通过启动阶段或大厅。</translation>
+    </message>
+    <message>
+        <source>Something that a step needs was not there.</source>
+        <translation>缺少某个步骤所需的内容。</translation>
+    </message>
+    <message>
+        <source>A popup was in the way.</source>
+        <translation>有弹窗造成了阻挡。</translation>
+    </message>
+    <message>
+        <source>A cleanup step failed.</source>
+        <translation>某个清理步骤失败了。</translation>
+    </message>
+    <message>
+        <source>A refresh, a compile or a call timed out, which proves nothing about the game.</source>
+        <translation>刷新、编译或调用超时，这不能说明游戏的任何情况。</translation>
+    </message>
+    <message>
+        <source>A change was made, but the Editor did not settle after it.</source>
+        <translation>更改已完成，但编辑器之后未能稳定下来。</translation>
+    </message>
+    <message>
+        <source>The run could not look at the game to its end, so it proves nothing.</source>
+        <translation>本次运行未能观察游戏直至结束，因此不能说明任何问题。</translation>
     </message>
 </context>
 <context>
@@ -5114,10 +5494,6 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>打开测试方案</translation>
     </message>
     <message>
-        <source>Scenarios (*.json)</source>
-        <translation>测试方案 (*.json)</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2</source>
         <translation>无法读取 %1：%2</translation>
     </message>
@@ -5201,6 +5577,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <source>A recording that is not saved</source>
         <translation>未保存的录制</translation>
     </message>
+    <message>
+        <source>Filter runs</source>
+        <translation>筛选运行记录</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::ScopeChooser</name>
@@ -5263,10 +5643,6 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>单击、拖动和滚轮操作将发送给游戏的 UI</translation>
     </message>
     <message>
-        <source>Waiting for a frame</source>
-        <translation>正在等待画面</translation>
-    </message>
-    <message>
         <source>No picture</source>
         <translation>没有画面</translation>
     </message>
@@ -5277,10 +5653,6 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>No graphic or renderer is there</source>
         <translation>该处没有图形或渲染器</translation>
-    </message>
-    <message>
-        <source>The picture is frozen. Let it run again to tap.</source>
-        <translation>画面已冻结。请恢复后再点按。</translation>
     </message>
     <message>
         <source>Saved as %1</source>
@@ -5298,12 +5670,59 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <source>Cannot write %1. Choose another folder.</source>
         <translation>无法写入 %1。请选择其他文件夹。</translation>
     </message>
+    <message>
+        <source>Frozen</source>
+        <translation>已冻结</translation>
+    </message>
+    <message>
+        <source>Let the picture run again.</source>
+        <translation>请恢复画面。</translation>
+    </message>
+    <message>
+        <source>Waiting for a frame…</source>
+        <translation>正在等待画面…</translation>
+    </message>
+    <message>
+        <source>No picture in Edit Mode</source>
+        <translation>编辑模式下没有画面</translation>
+    </message>
+    <message>
+        <source>Press Play in the Editor panel.</source>
+        <translation>请在“编辑器”面板中单击“播放”。</translation>
+    </message>
+    <message>
+        <source>The picture is frozen. Let it run again to use it.</source>
+        <translation>画面已冻结。请恢复后再操作。</translation>
+    </message>
+    <message>
+        <source>The picture is out of date, so nothing was done.</source>
+        <translation>画面已过时，因此未执行任何操作。</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::ScreenView</name>
     <message>
         <source>Game screen</source>
         <translation>游戏画面</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::Settings</name>
+    <message>
+        <source>The workbench&apos;s settings were not saved. %1</source>
+        <translation>未能保存工作台的设置。%1</translation>
+    </message>
+    <message>
+        <source>The workbench&apos;s settings are damaged, of a later version, or open to other users. The defaults are in use, and the file is now %1.</source>
+        <translation>工作台的设置已损坏、来自更新的版本，或可被其他用户访问。现已使用默认设置，原文件已改名为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can be neither read nor renamed, so no setting is saved.</source>
+        <translation>%1 既无法读取也无法重命名，因此不会保存任何设置。</translation>
     </message>
 </context>
 <context>
@@ -5377,6 +5796,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>Let the game run or change something, and Compare again.</source>
         <translation>请让游戏继续运行或做些更改，然后再次“比较”。</translation>
+    </message>
+    <message>
+        <source>Filter differences</source>
+        <translation>筛选差异</translation>
     </message>
 </context>
 <context>
@@ -5662,6 +6085,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <source>Exited</source>
         <translation>已退出</translation>
     </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::TargetsPanel</name>
@@ -5853,12 +6280,12 @@ Serving TLS on %2. The certificate lasts until %3.</source>
         <translation>%1 个失败</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
         <source>From an earlier run</source>
         <translation>来自之前的运行</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>之前</translation>
     </message>
 </context>
 <context>
@@ -6016,6 +6443,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>Write one, and then Compile and List Again.</source>
         <translation>请编写一个测试，然后选择“编译并重新列出”。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -6279,6 +6710,10 @@ Its holder is cut off at once, and its work stops.</source>
         <source>Revoke</source>
         <translation>吊销</translation>
     </message>
+    <message>
+        <source>Filter tokens</source>
+        <translation>筛选令牌</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::TraceSource</name>
@@ -6384,10 +6819,6 @@ Its holder is cut off at once, and its work stops.</source>
     <message>
         <source>Details</source>
         <translation>详情</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>显示%1</translation>
     </message>
     <message>
         <source>Filter methods</source>
@@ -6509,6 +6940,18 @@ Its holder is cut off at once, and its work stops.</source>
         <source>%1: %2 of %3 calls kept.</source>
         <translation>%1：%3 次调用中保留了 %2 次。</translation>
     </message>
+    <message>
+        <source>Show Calls</source>
+        <translation>显示调用</translation>
+    </message>
+    <message>
+        <source>Show Methods</source>
+        <translation>显示方法</translation>
+    </message>
+    <message>
+        <source>Show Details</source>
+        <translation>显示详情</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::TracingPanel</name>
@@ -6531,6 +6974,29 @@ Its holder is cut off at once, and its work stops.</source>
     <message>
         <source>Copy the Name of %1</source>
         <translation>复制 %1 的名称</translation>
+    </message>
+</context>
+<context>
+    <name>playscope::app::Tray</name>
+    <message>
+        <source>&amp;Open Playscope</source>
+        <translation>打开 Playscope(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The gateway is not running</source>
+        <translation>网关未运行</translation>
+    </message>
+    <message>
+        <source>Calls that wait for your answer: %1</source>
+        <translation>等待你答复的调用：%1</translation>
+    </message>
+    <message>
+        <source>Every client is cut off</source>
+        <translation>所有客户端均已切断</translation>
+    </message>
+    <message>
+        <source>The gateway is running</source>
+        <translation>网关正在运行</translation>
     </message>
 </context>
 <context>
@@ -6872,6 +7338,10 @@ Its holder is cut off at once, and its work stops.</source>
     <message>
         <source>Each new value is listed here.</source>
         <translation>每个新值都会列在这里。</translation>
+    </message>
+    <message>
+        <source>Filter watches</source>
+        <translation>筛选监视</translation>
     </message>
 </context>
 </TS>
