@@ -5,6 +5,8 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDesktopServices>
+#include <QEvent>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>

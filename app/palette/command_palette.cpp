@@ -103,6 +103,8 @@ bool CommandPalette::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == &m_window && event->type() == QEvent::Resize)
         place();
+    if (watched == m_query && event->type() == QEvent::PaletteChange && isVisible())
+        list();
     if (watched == m_query && event->type() == QEvent::FocusOut)
         hide();
     return watched == m_query && event->type() == QEvent::KeyPress && takeKey(*static_cast<QKeyEvent*>(event));

@@ -21,6 +21,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
+#include <QDialog>
 #include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
@@ -394,8 +395,8 @@ void MainWindow::addTray()
     connect(&m_connection, &Connection::stateChanged, m_tray, update);
     connect(&m_approvals, &ApprovalQueue::countChanged, m_tray, update);
     connect(&m_approvals, &ApprovalQueue::frontChanged, m_tray, [this] {
-        // The prompt of a minimised window is hidden with it.
-        if (!m_approvals.requests().isEmpty() && isMinimized())
+        // The prompt is hidden with a minimised window, and without any may lie behind a game.
+        if (!m_approvals.requests().isEmpty() && (isMinimized() || m_isInTray))
             m_tray->notify(tr("A client asks for permission."));
     });
     connect(m_tray, &Tray::openRequested, this, [this] { attend({}); });
@@ -408,6 +409,14 @@ void MainWindow::setInTray(bool inTray)
     m_isInTray = inTray;
     m_dockArea->setFloatingDocksShown(!inTray);
     m_doorbell.setListening(inTray);
+    // A window manager ties a prompt to this window when the prompt appears. Otherwise it would now be covered.
+    const QList<QDialog*> dialogs = inTray ? QList<QDialog*>() : findChildren<QDialog*>();
+    for (QDialog* dialog : dialogs) {
+        if (dialog->isVisible()) {
+            dialog->hide();
+            dialog->show();
+        }
+    }
     m_tray->setStandsAlone(inTray);
     if (inTray)
         m_demo.stop();

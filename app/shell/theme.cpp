@@ -172,7 +172,7 @@ public:
                            const QWidget* widget) const override
     {
         const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
-        if (type == CT_HeaderSection)
+        if (type == CT_HeaderSection || (type == CT_MenuBarItem && !size.isEmpty()))
             return size.expandedTo({0, em(1.5)});
         if (type == CT_PushButton)
             return {size.width() + em(0.8), std::max(size.height(), em(1.7))};

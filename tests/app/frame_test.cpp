@@ -583,13 +583,13 @@ private slots:
         const auto call = client.beginCall("write_member", mending());
         EVENTUALLY(dialog() && buttonNamed(*dialog(), "Allow once")->isEnabled());
         QVERIFY(trayText().endsWith("answer: 1"));
-        buttonNamed(*dialog(), "Allow once")->click();
-        QCOMPARE(errorCode(toolOutcome(call->read().json())), "");
 
         QProcess* second = m_sandbox->start(builtFile("bin/playscope-workbench"), {});
         EVENTUALLY(second->state() == QProcess::NotRunning && m_window->isVisible());
         QCOMPARE(second->exitCode(), 0);
-        QVERIFY(dock("inspector").isVisible());
+        QVERIFY(dock("inspector").isVisible() && dialog());
+        buttonNamed(*dialog(), "Allow once")->click();
+        QCOMPARE(errorCode(toolOutcome(call->read().json())), "");
         m_window->close();
 
         const QList<QAction*> lines = m_window->findChild<QSystemTrayIcon*>()->contextMenu()->actions();
