@@ -60,6 +60,9 @@ void Call::rewind()
 
 void Call::answer(Result<void> outcome)
 {
+    // Whatever ends the wait for its answer, it has been done.
+    if (m_hasSucceeded)
+        outcome = {};
     if (m_onAnswer && startAgain && !outcome && isInterruption(outcome.error())) {
         rewind();
         return startAgain();
@@ -128,7 +131,8 @@ void Call::finish(Result<void> outcome)
     m_isFinished = true;
     if (afterSteps && outcome && m_outcome && !isAnswered())
         afterSteps(*this);
-    if (answerLater && outcome && m_outcome && !isAnswered())
+    m_hasSucceeded = outcome && m_outcome;
+    if (answerLater && m_hasSucceeded && !isAnswered())
         return std::exchange(answerLater, {})();
     answer(outcome ? std::move(m_outcome) : std::move(outcome));
 }

@@ -159,6 +159,7 @@ private:
     std::unique_ptr<CallState> m_state;
     Result<void> m_outcome;
     bool m_isFinished = false;
+    bool m_hasSucceeded = false;
 };
 
 using CallPointer = std::shared_ptr<Call>;

@@ -1,4 +1,5 @@
 #include "agent-dll/census/search.h"
+#include "agent-dll/link/call.h"
 #include "agent-dll/references/reference_codec.h"
 #include "agent-dll/text/name_list.h"
 #include "agent-dll/text/text.h"
@@ -55,6 +56,18 @@ class PropertiesTest : public QObject {
 
 private slots:
     void initTestCase() { qputenv("RC_PARAMS", "seed=20270102 max_success=300"); }
+
+    void aCallThatHasSucceededDoesNotFailWhileItsAnswerWaits()
+    {
+        std::optional<bool> hasSucceeded;
+        Call call({*findTool("invoke_method")},
+                  [&hasSucceeded](Call&, const Result<void>& outcome) { hasSucceeded = outcome.has_value(); });
+        call.answerLater = [] {};
+        call.finish({});
+        QVERIFY(!hasSucceeded.has_value());
+        call.answer(fail(ErrorCode::BridgeStopped, "The link has closed."));
+        QVERIFY(hasSucceeded == true);
+    }
 
     void anyUtf16BecomesWellFormedAndIsExactUnlessFlagged()
     {
