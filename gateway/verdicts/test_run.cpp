@@ -54,6 +54,8 @@ RunEvents readRunEvents(const Json& events, TestRun& run)
         } else if (kind == "test_started") {
             seen.hasStarted = true;
             run.runningTest = event.value("name", "");
+        } else if (kind == "suite_ran") {
+            seen.awaited.erase(event.value("name", ""));
         } else if (kind == "result") {
             seen.hasStarted = true;
             TestResult result = testResultFrom(event);

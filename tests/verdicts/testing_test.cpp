@@ -169,7 +169,8 @@ private slots:
         const QJsonObject partial = runNamed({"LooseTests", "Shop.Misspelt"});
         QCOMPARE(fieldsOf(partial, kVerdict), kUnproven);
         QVERIFY(partial["errorMessage"].toString().contains("Shop.Misspelt"));
-        m_project.write("Assets/Editor/Pair.cs", "namespace Pair { class One { [NUnit.Framework.TestCase(1)] "
+        m_project.write("Assets/Editor/Pair.cs", "namespace Pair { class One { [NUnit.Framework.TestCase(1, "
+                                                 "TestName = \"Own\")] "
                                                  "public void Holds(int number) {} } }");
         QCOMPARE(fieldsOf(runNamed({"LooseTests", "Pair", "Pair.One", "Pair.One.Holds"}), kVerdict), kPassed);
         m_project.remove("Assets/Editor/Pair.cs");

@@ -217,6 +217,9 @@ sealed class TestRun : Work, IErrorCallbacks
 
     void ICallbacks.TestFinished(ITestResultAdaptor result)
     {
+        // A test case can have a name of its own, which does not start with its method's.
+        if (IsListening() && result.Test.IsSuite && job.Arguments.Texts("wanted").Contains(result.Test.FullName))
+            job.Add(new JsonObject { { "event", "suite_ran" }, { "name", result.Test.FullName } });
         // A suite's other failures show in the results of its tests.
         bool isNews = !result.Test.IsSuite ||
                       (result.TestStatus == TestStatus.Failed && result.ResultState.Contains("(TearDown)"));
