@@ -187,6 +187,9 @@ void startMethodTrace(const ToolCall& call)
             type.and_then([&call](const Json& found) { return withReferenceForNames(call.arguments, found); });
         if (!selection)
             return call.done(selection);
+        // Withdrawing a permission cancels a call too.
+        if (call.request.cancellation->isRequested())
+            return call.done(fail(ErrorCode::Cancelled, "The call was cancelled, and no trace was started."));
         startTraceOf(call, *selection);
     });
 }
