@@ -132,8 +132,13 @@ SectionEnd
 ; The user's permissions, audit log and captures are elsewhere, and stay.
 Section Uninstall
     !insertmacro StopGateway
-    !insertmacro EditPath ""
     !include "${REMOVALS}"
+    ${If} ${FileExists} "$INSTDIR\bin\playscope.exe"
+    ${OrIf} ${FileExists} "$INSTDIR\bin\playscope-workbench.exe"
+        MessageBox MB_ICONSTOP "Playscope is in use. Quit the workbench and your MCP clients, and uninstall again." /SD IDOK
+        Abort
+    ${EndIf}
+    !insertmacro EditPath ""
     Delete "$INSTDIR\playscope.ico"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
@@ -141,6 +146,9 @@ Section Uninstall
     !ifdef HAS_WORKBENCH
         Delete "$SMPROGRAMS\Playscope.lnk"
         DeleteRegKey HKCU "Software\Classes\${CAPTURE_CLASS}"
-        DeleteRegKey HKCU "Software\Classes\.playscope"
+        ReadRegStr $0 HKCU "Software\Classes\.playscope" ""
+        ${If} $0 == "${CAPTURE_CLASS}"
+            DeleteRegKey HKCU "Software\Classes\.playscope"
+        ${EndIf}
     !endif
 SectionEnd

@@ -33,6 +33,10 @@ desktop-file-validate "$HOME/.local/share/applications/playscope-workbench.deskt
 "$here/try_programs.sh" "$HOME/.local/bin" command demo workbench
 
 # It replaces and removes only what is its own.
+mkdir "$work/older"
+cp "$root/add-to-desktop" "$work/older/"
+"$work/older/add-to-desktop" --remove
+[[ -L $HOME/.local/bin/playscope ]]
 rm "$HOME/.local/bin/playscope-demo"
 echo mine >"$HOME/.local/bin/playscope-demo"
 "$root/add-to-desktop"
