@@ -168,8 +168,8 @@
 <context>
     <name>LanguageNotice</name>
     <message>
-        <source>The language changes when you next start the workbench.</source>
-        <translation>言語は、次にワークベンチを起動したときに切り替わります。</translation>
+        <source>To change the language, choose Quit in the File menu and start the workbench again.</source>
+        <translation>言語を変更するには、「ファイル」メニューの「終了」を選び、ワークベンチをもう一度起動してください。</translation>
     </message>
 </context>
 <context>

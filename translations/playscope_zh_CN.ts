@@ -168,8 +168,8 @@
 <context>
     <name>LanguageNotice</name>
     <message>
-        <source>The language changes when you next start the workbench.</source>
-        <translation>语言将在下次启动工作台时切换。</translation>
+        <source>To change the language, choose Quit in the File menu and start the workbench again.</source>
+        <translation>要更改语言，请在“文件”菜单中选择“退出”，然后重新启动工作台。</translation>
     </message>
 </context>
 <context>

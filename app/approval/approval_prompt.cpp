@@ -125,7 +125,7 @@ void ApprovalPrompt::showFront()
     m_tick.start(kTickMs);
     updateCountdown();
     show();
-    QApplication::alert(parentWidget() ? parentWidget() : this);
+    QApplication::alert(parentWidget() && parentWidget()->isVisible() ? parentWidget() : this);
 }
 
 void ApprovalPrompt::disarm()

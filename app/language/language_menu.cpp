@@ -13,8 +13,8 @@ namespace {
 /// In the language that was chosen, since the person may not read the present one.
 QString restartNotice(const Language& language)
 {
-    const char* english =
-        QT_TRANSLATE_NOOP("LanguageNotice", "The language changes when you next start the workbench.");
+    const char* english = QT_TRANSLATE_NOOP(
+        "LanguageNotice", "To change the language, choose Quit in the File menu and start the workbench again.");
     QTranslator translator;
     const QString notice =
         translator.load(catalogOf(language)) ? translator.translate("LanguageNotice", english) : QString();

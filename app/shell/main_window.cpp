@@ -136,6 +136,8 @@ void MainWindow::attend(const Errand& errand)
     show();
     if (m_isInTray)
         setInTray(false);
+    if (m_pages->currentWidget() == m_dockArea)
+        m_layouts->applyFirst();
     raise();
     activateWindow();
     if (errand.runsDemo)
@@ -312,7 +314,7 @@ void MainWindow::showStartPage(bool shown)
     m_startPageAction->setChecked(shown);
     if (shown)
         m_startPage->setFocus();
-    else
+    else if (!m_isInTray)
         m_layouts->applyFirst();
 }
 

@@ -203,7 +203,7 @@ private slots:
         menu.actions().at(3)->trigger();
         QCOMPARE(chosenLanguage(home()), &language("ja"));
         QCOMPARE(checked(), language("ja").name);
-        QVERIFY(window.findChild<QMessageBox*>()->text().startsWith("言語は"));
+        QVERIFY(window.findChild<QMessageBox*>()->text().startsWith("言語を"));
         menu.actions().first()->trigger();
         QVERIFY(!chosenLanguage(home()));
 
