@@ -1,6 +1,7 @@
 #include "gateway/traces/call_graph.h"
 
 #include "gateway/system/text.h"
+#include "gateway/traces/time_sums.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -80,7 +81,7 @@ std::vector<Edge> edgesOf(const View& view)
         edge.first = edge.calls == 0 ? totals.first : std::min(edge.first, totals.first);
         edge.last = std::max(edge.last, totals.last);
         edge.calls += totals.calls;
-        edge.total += totals.total;
+        addTime(edge.total, totals.total);
         std::vector<std::uint32_t> threads;
         std::ranges::set_union(edge.threads, totals.threads, std::back_inserter(threads));
         edge.threads = std::move(threads);

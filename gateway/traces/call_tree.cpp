@@ -1,5 +1,7 @@
 #include "gateway/traces/call_tree.h"
 
+#include "gateway/traces/time_sums.h"
+
 #include <nlohmann/json.hpp>
 
 #include <queue>
@@ -47,7 +49,7 @@ Tree topDown(const View& view, bool foldsRecursion)
     }
     view.forEachNode([&](NodeId id, const NodeTotals& totals) {
         tree.branches[branchOf[id]].calls += totals.calls;
-        tree.branches[branchOf[id]].total += isFolded[id] ? 0 : totals.total;
+        addTime(tree.branches[branchOf[id]].total, isFolded[id] ? 0 : totals.total);
     });
 
     // A call that is still running has no time yet, though the calls inside it have.
@@ -55,7 +57,7 @@ Tree topDown(const View& view, bool foldsRecursion)
         Tree::Branch& branch = tree.branches[index];
         Nanoseconds inChildren = 0;
         for (const auto& [method, child] : branch.children)
-            inChildren += tree.branches[child].total;
+            addTime(inChildren, tree.branches[child].total);
         branch.total = std::max(branch.total, inChildren);
         branch.self = branch.total - inChildren;
     }
@@ -69,13 +71,13 @@ Tree inverted(const Tree& tree)
         const Tree::Branch& leaf = tree.branches[index];
         if (leaf.calls == 0)
             continue;
-        result.branches[0].total += leaf.self;
+        addTime(result.branches[0].total, leaf.self);
         std::size_t place = 0;
         for (std::size_t above = index; above != 0; above = tree.branches[above].parent) {
             place = result.childOf(place, tree.branches[above].method);
             result.branches[place].calls += leaf.calls;
-            result.branches[place].total += leaf.self;
-            result.branches[place].self += above == index ? leaf.self : 0;
+            addTime(result.branches[place].total, leaf.self);
+            addTime(result.branches[place].self, above == index ? leaf.self : 0);
         }
     }
     return result;

@@ -1,11 +1,14 @@
 #include "gateway/traces/capture_file.h"
 
 #include "gateway/system/text.h"
+#include "gateway/traces/time_sums.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <fstream>
 
@@ -78,20 +81,32 @@ Json jsonIn(std::string_view bytes)
     return std::move(*json);
 }
 
+/// The JSON library would cast any other number to an integer, unchecked.
+bool hasOnlyIntegers(const Json& json)
+{
+    return json.is_structured() ? std::all_of(json.begin(), json.end(), hasOnlyIntegers) : !json.is_number_float();
+}
+
 void readTrace(Recording& recording, const Json& json)
 {
+    require(hasOnlyIntegers(json));
     auto trace = json.get<Trace>();
     trace.mode = trace::kModeNames.parse(json.at("mode").get<std::string>()).value();
     trace.log = CallLog(json.at("firstSequence"));
     if (trace.isActive())
         trace.endReason = "It was still running when it was saved.";
-    constexpr Nanoseconds kMaxTime = Nanoseconds{1} << 62;
     require(trace.started >= 0 && trace.started <= trace.since && trace.since <= trace.until && trace.until < kMaxTime);
     require(trace.log.firstSequence() > 0 && trace.log.firstSequence() < std::uint64_t{kMaxTime});
     for (const auto& [node, totals] : trace.nodes)
-        require(node != 0 && node < recording.symbols.nodes.size());
-    for (const auto& [method, totals] : trace.methods)
-        require(totals.durations.buckets.size() <= Durations::kMaxBuckets);
+        require(node != 0 && node < recording.symbols.nodes.size() &&
+                std::ranges::all_of(std::array{totals.total, totals.first, totals.last}, isTime));
+    for (const auto& [method, totals] : trace.methods) {
+        const Durations& durations = totals.durations;
+        require(
+            durations.buckets.size() <= Durations::kMaxBuckets &&
+            std::ranges::all_of(
+                std::array{totals.total, totals.self, durations.sum, durations.shortest, durations.longest}, isTime));
+    }
     recording.traces.emplace(trace.id, std::move(trace));
 }
 
@@ -114,6 +129,7 @@ void readChunk(Capture& capture, Chunk kind, std::string_view bytes)
         const Json json = jsonIn(bytes);
         capture.recording.name = shortened(json.at("name").get<std::string>(), 256);
         capture.savedMs = json.at("saved_ms");
+        require(hasOnlyIntegers(json.at("symbols")));
         capture.recording.symbols.learn(json.at("symbols"));
     } else if (kind == Chunk::Trace) {
         readTrace(capture.recording, jsonIn(bytes));

@@ -1,5 +1,7 @@
 #include "gateway/traces/durations.h"
 
+#include "gateway/traces/time_sums.h"
+
 #include <cmath>
 
 namespace playscope::gateway {
@@ -20,7 +22,7 @@ void Durations::add(Nanoseconds duration)
     ++buckets[bucket];
     shortest = count++ == 0 ? duration : std::min(shortest, duration);
     longest = std::max(longest, duration);
-    sum += duration;
+    addTime(sum, duration);
 }
 
 Nanoseconds Durations::startOf(std::size_t bucket)

@@ -1,6 +1,7 @@
 #include "gateway/traces/recording.h"
 
 #include "gateway/system/text.h"
+#include "gateway/traces/time_sums.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,8 +13,6 @@ namespace {
 constexpr std::size_t kMaxFrames = 1'000'000;
 constexpr std::size_t kMaxNameBytes = 512;
 constexpr std::uint32_t kMaxDepth = 256;
-/// So that no sum or difference of two times overflows.
-constexpr Nanoseconds kMaxTime = Nanoseconds{1} << 62;
 
 const Json& listIn(const Json& news, const char* name)
 {
@@ -113,8 +112,8 @@ std::string Symbols::thread(std::uint32_t id) const
 
 bool Symbols::isSound(const trace::CallRecord& call) const
 {
-    return call.node != 0 && call.node < nodes.size() && call.outcome <= trace::Outcome::EntryOnly && call.start >= 0 &&
-           call.start < kMaxTime && call.duration >= 0 && call.duration < kMaxTime / 4 && call.self >= 0 &&
+    return call.node != 0 && call.node < nodes.size() && call.outcome <= trace::Outcome::EntryOnly &&
+           isTime(call.start) && isTime(call.duration) && isTime(call.end()) && call.self >= 0 &&
            call.self < static_cast<float>(kMaxTime);
 }
 
@@ -134,9 +133,9 @@ void Trace::add(const trace::CallRecord& call, std::string_view payload, const N
         place.threads.insert(next, call.thread);
     if (!call.isTimed())
         return;
-    place.total += call.duration;
-    totals.total += node.isRecursive ? 0 : call.duration;
-    totals.self += std::min(static_cast<Nanoseconds>(call.self), call.duration);
+    addTime(place.total, call.duration);
+    addTime(totals.total, node.isRecursive ? 0 : call.duration);
+    addTime(totals.self, std::min(static_cast<Nanoseconds>(call.self), call.duration));
     totals.durations.add(call.duration);
 }
 

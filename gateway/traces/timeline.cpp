@@ -118,6 +118,18 @@ std::size_t merge(Lanes& lanes, Nanoseconds resolution)
     return count;
 }
 
+/// Drops a share of them, since each attempt to fit the reply goes over all that are left.
+void dropDeepest(Lanes& lanes)
+{
+    std::vector<Lanes::key_type> keys;
+    keys.reserve(lanes.size());
+    for (const auto& [key, lane] : lanes)
+        keys.push_back(key);
+    std::ranges::sort(keys, {}, [](const auto& key) { return std::pair(~key.second, key.first); });
+    for (std::size_t index = 0; index <= keys.size() / 16; ++index)
+        lanes.erase(keys[index]);
+}
+
 /// A frame lasts until the next one starts. Short ones are merged until they are as long as the resolution.
 Json framesIn(const std::deque<trace::FrameMark>& frames, const Window& window)
 {
@@ -216,13 +228,11 @@ Result<Json> describeTimeline(const View& view, const Json& arguments, ReplyRoom
         if (window.resolution <= window.to - window.from) {
             window.resolution *= 2;
         } else {
-            // There are too many lanes. The deepest ones go first.
-            const auto deepest =
-                std::ranges::max_element(lanes, {}, [](const auto& each) { return each.first.second; });
-            if (deepest == lanes.end())
+
+            if (lanes.empty())
                 return fail(ErrorCode::ResultTooLarge,
                             "The window has too many separate frames. Ask for a shorter one.");
-            lanes.erase(deepest);
+            dropDeepest(lanes);
             result["truncated"] = true;
         }
     }

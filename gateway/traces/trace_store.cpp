@@ -3,7 +3,9 @@
 #include "gateway/calls/agent_request.h"
 #include "gateway/system/log.h"
 #include "gateway/system/text.h"
+#include "gateway/traces/time_sums.h"
 #include "protocol/reference.h"
+#include "protocol/scalar.h"
 #include "protocol/state/system.h"
 
 #include <fmt/core.h>
@@ -211,7 +213,8 @@ void TraceStore::started(Source& source, TraceId id, const Result<Json>& outcome
     const auto starters = std::exchange(running.starters, {});
     Result<std::string> reference = referenceOf(source.recording, running.trace);
     if (outcome) {
-        running.trace.label = outcome->value("method", "?");
+        // Nothing here may throw, or those who wait would never be answered.
+        running.trace.label = outcome->contains("method") ? displayOf(outcome->at("method")) : "?";
         running.renewed = Clock::now();
     } else {
         reference = fail(outcome.error());
@@ -261,8 +264,11 @@ void TraceStore::takeNews(Source& source, const Json& news)
             continue;
         Running& running = found->second;
         Trace& trace = running.trace;
+        const Nanoseconds begun = state.at("started");
+        if (!isTime(begun))
+            throw std::runtime_error("a trace's start is no time");
         if (trace.started == 0)
-            trace.started = trace.since = trace.until = state.at("started");
+            trace.started = trace.since = trace.until = begun;
         trace.selectedMethods = state.at("methods");
         trace.waitingMethods = state.at("waiting");
         trace.refusedMethods = state.at("refused_methods");
