@@ -3,8 +3,15 @@
 #include "gateway/games/files.h"
 
 #include <fmt/core.h>
+
+// toml++ 3.3 asserts what a slip such as `[ = a]` makes untrue, and with NDEBUG has the compiler assume it. Left alone,
+// it goes on to report the slip.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
+#define TOML_MAX_NESTED_VALUES 32
 #include <toml++/toml.h>
 
+#include <algorithm>
 #include <set>
 #include <sstream>
 #include <utility>
@@ -13,9 +20,16 @@ namespace playscope::gateway {
 namespace {
 
 constexpr const char* kServers = "mcp_servers";
+/// toml++ recurses for each part of a dotted key, with no limit of its own.
+constexpr std::ptrdiff_t kMaxDotsInLine = 500;
 
 Result<toml::table> parsed(std::string_view text)
 {
+    for (const std::string_view line : splitAt(text, '\n')) {
+        // A key is followed by one of these.
+        if (std::ranges::count(line.substr(0, line.find_last_of("=]") + 1), '.') > kMaxDotsInLine)
+            return fail(ErrorCode::InvalidValue, fmt::format("one of its lines has more than {} dots", kMaxDotsInLine));
+    }
     toml::parse_result result = toml::parse(withoutBom(text));
     if (!result) {
         return fail(ErrorCode::InvalidValue,
