@@ -1,6 +1,7 @@
 #include "gateway/scenarios/project_actions.h"
 
 #include "gateway/games/files.h"
+#include "gateway/system/letter_case.h"
 #include "gateway/system/output_file.h"
 #include "gateway/system/text.h"
 
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 namespace playscope::gateway::scenarios {
 namespace {
@@ -16,10 +18,45 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxCatalogBytes = std::size_t{256} << 10;
+constexpr int kMaxCatalogDepth = 64;
+constexpr int kMaxCatalogAnchors = 1000;
 
 tl::unexpected<Issue> actionIssue(const char* code, std::string message)
 {
     return tl::unexpected(Issue{code, std::move(message)});
+}
+
+class YamlParser : public yaml_parser_t {
+public:
+    explicit YamlParser(std::string_view yaml) : yaml_parser_t()
+    {
+        yaml_parser_initialize(this);
+        yaml_parser_set_input_string(this, reinterpret_cast<const unsigned char*>(yaml.empty() ? "" : yaml.data()),
+                                     yaml.size());
+    }
+    YamlParser(const YamlParser&) = delete;
+    YamlParser& operator=(const YamlParser&) = delete;
+    ~YamlParser() { yaml_parser_delete(this); }
+};
+
+/// libyaml's time grows with the square of the nesting, and of the number of anchors.
+bool isTooIntricate(std::string_view yaml)
+{
+    YamlParser parser(yaml);
+    int depth = 0;
+    int anchors = 0;
+    for (yaml_token_t token; yaml_parser_scan(&parser, &token) != 0 && token.type != YAML_STREAM_END_TOKEN;) {
+        const auto isAny = [type = token.type](auto... types) { return ((type == types) || ...) ? 1 : 0; };
+        yaml_token_delete(&token);
+        depth += isAny(YAML_BLOCK_MAPPING_START_TOKEN, YAML_BLOCK_SEQUENCE_START_TOKEN, YAML_FLOW_MAPPING_START_TOKEN,
+                       YAML_FLOW_SEQUENCE_START_TOKEN);
+        depth =
+            std::max(0, depth - isAny(YAML_BLOCK_END_TOKEN, YAML_FLOW_MAPPING_END_TOKEN, YAML_FLOW_SEQUENCE_END_TOKEN));
+        anchors += isAny(YAML_ANCHOR_TOKEN);
+        if (depth > kMaxCatalogDepth || anchors > kMaxCatalogAnchors)
+            return true;
+    }
+    return false;
 }
 
 /// Reads the nodes of a document. The first thing that has the wrong shape is kept as its `problem`.
@@ -31,14 +68,42 @@ public:
 
     std::string problem;
 
-    Members membersOf(const yaml_node_t* node, std::string_view what)
+    /// With those that `<<` merges in, unless it has them itself.
+    Members membersOf(const yaml_node_t* node, std::string_view what, int depth = 0)
     {
         Members members;
         if (isEmpty(node) || !expect(node, YAML_MAPPING_NODE, what, "a mapping"))
             return members;
-        for (const auto* pair = node->data.mapping.pairs.start; pair != node->data.mapping.pairs.top; ++pair)
-            members.emplace_back(textOf(at(pair->key), "a key"), at(pair->value));
+        if (depth == kMaxCatalogDepth) {
+            complain(node, "the merges nest too deeply, or in a circle.");
+            return members;
+        }
+        std::set<std::string> keys;
+        std::vector<const yaml_node_t*> merged;
+        for (const auto* pair = node->data.mapping.pairs.start; pair != node->data.mapping.pairs.top && problem.empty();
+             ++pair) {
+            const std::string key = textOf(at(pair->key), "a key");
+            const yaml_node_t* value = at(pair->value);
+            if (!keys.insert(key).second)
+                complain(at(pair->key), fmt::format("{} has {} twice.", what, key));
+            if (key != "<<")
+                members.emplace_back(key, value);
+            else
+                merged = value->type == YAML_SEQUENCE_NODE ? itemsOf(value) : std::vector{value};
+        }
+        for (const yaml_node_t* other : merged) {
+            for (auto& member : membersOf(other, "what is merged", depth + 1)) {
+                if (keys.insert(member.first).second)
+                    members.push_back(std::move(member));
+            }
+        }
         return members;
+    }
+
+    void complain(const yaml_node_t* node, std::string_view cause)
+    {
+        if (problem.empty())
+            problem = fmt::format("Line {}: {}", node->start_mark.line + 1, cause);
     }
 
     std::string textOf(const yaml_node_t* node, std::string_view what)
@@ -57,8 +122,8 @@ public:
         if (node->type == YAML_SCALAR_NODE)
             return {textOf(node, what)};
         if (expect(node, YAML_SEQUENCE_NODE, what, "a list")) {
-            for (const auto* item = node->data.sequence.items.start; item != node->data.sequence.items.top; ++item)
-                list.push_back(textOf(at(*item), what));
+            for (const yaml_node_t* item : itemsOf(node))
+                list.push_back(textOf(item, what));
         }
         return list;
     }
@@ -75,16 +140,33 @@ private:
                          (scalarOf(node).empty() || scalarOf(node) == "~" || scalarOf(node) == "null"));
     }
 
-    const yaml_node_t* at(int index) { return yaml_document_get_node(&m_document, index); }
+    const yaml_node_t* at(int index)
+    {
+        const yaml_node_t* node = yaml_document_get_node(&m_document, index);
+        // No file has more nodes than bytes, but an alias reads them again.
+        if (++m_nodesRead > kMaxCatalogBytes)
+            complain(node, "the aliases repeat too much of the file.");
+        return node;
+    }
+
+    std::vector<const yaml_node_t*> itemsOf(const yaml_node_t* list)
+    {
+        std::vector<const yaml_node_t*> items;
+        for (const auto* item = list->data.sequence.items.start;
+             item != list->data.sequence.items.top && problem.empty(); ++item)
+            items.push_back(at(*item));
+        return items;
+    }
 
     bool expect(const yaml_node_t* node, yaml_node_type_t type, std::string_view what, std::string_view shape)
     {
-        if (node->type != type && problem.empty())
-            problem = fmt::format("Line {}: {} must be {}.", node->start_mark.line + 1, what, shape);
+        if (node->type != type)
+            complain(node, fmt::format("{} must be {}.", what, shape));
         return node->type == type;
     }
 
     yaml_document_t& m_document;
+    std::size_t m_nodesRead = 0;
 };
 
 ProjectAction readCatalogEntry(YamlReader& reader, const std::string& id, const yaml_node_t* node)
@@ -97,6 +179,9 @@ ProjectAction readCatalogEntry(YamlReader& reader, const std::string& id, const 
             action.aliases = reader.listOf(value, key);
         } else if (key == "mutates") {
             action.mutates = reader.listOf(value, key);
+        } else if (lowerCase(key) == "mutates" || lowerCase(key) == "mutate") {
+            // Passed over, it would let the action run without consent.
+            reader.complain(value, fmt::format("write {} as mutates.", key));
         } else if (key == "payload" && value->type == YAML_MAPPING_NODE) {
             for (const auto& [name, part] : reader.membersOf(value, key))
                 action.payload[name] = part->type == YAML_SCALAR_NODE ? reader.textOf(part, name) : "";
@@ -109,11 +194,12 @@ ProjectAction readCatalogEntry(YamlReader& reader, const std::string& id, const 
 
 OrIssue<std::vector<ProjectAction>> parseActions(std::string_view yaml)
 {
-    yaml_parser_t parser;
-    yaml_parser_initialize(&parser);
-    const std::unique_ptr<yaml_parser_t, decltype(&yaml_parser_delete)> parserOwner(&parser, yaml_parser_delete);
-    yaml_parser_set_input_string(&parser, reinterpret_cast<const unsigned char*>(yaml.empty() ? "" : yaml.data()),
-                                 yaml.size());
+    if (isTooIntricate(yaml)) {
+        return actionIssue(
+            "project_actions_yaml_invalid",
+            fmt::format("It may nest {} levels deep, and have {} anchors.", kMaxCatalogDepth, kMaxCatalogAnchors));
+    }
+    YamlParser parser(yaml);
     yaml_document_t document;
     if (yaml_parser_load(&parser, &document) == 0) {
         return actionIssue("project_actions_yaml_invalid",

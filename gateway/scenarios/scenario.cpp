@@ -149,8 +149,9 @@ Scenario readScenario(const Json& json, Venue venue)
     for (auto field = json.begin(); field != json.end(); ++field) {
         constexpr std::string_view kKnown[] = {"name",         "description", "steps",
                                                "cleanupsteps", "$schema",     "stoponfirstfailure"};
-        if (!field->is_null())
-            fields[foldedName(field.key())] = *field;
+        if (!field->is_null() && !field.key().starts_with('_') &&
+            !fields.emplace(foldedName(field.key()), *field).second)
+            report("invalid_scenario", fmt::format("{} is given twice, in two spellings.", inQuotes(field.key())));
         if (std::ranges::count(kKnown, foldedName(field.key())) == 0 && !field.key().starts_with('_')) {
             report("unknown_field", fmt::format("A scenario has no field {}.", inQuotes(field.key())));
             scenario.issues.back().isWarning = true;
@@ -377,7 +378,8 @@ const Json* partOf(const Json& value, std::string_view path)
         path.remove_prefix(std::min(path.size(), name.size() + 1));
         if (name.empty())
             continue;
-        std::size_t index = 0;
+        // A number that is too large leaves it as it is.
+        std::size_t index = SIZE_MAX;
         if (part->is_array() &&
             std::from_chars(name.data(), name.data() + name.size(), index).ptr == name.data() + name.size())
             part = index < part->size() ? &(*part)[index] : nullptr;
