@@ -105,21 +105,30 @@ std::optional<Names> readTables(std::string_view stream, std::string_view string
         return littleEndian(stream, start[table] + (row - 1) * rowSize[table] + offset, size);
     };
     Names names;
+    // A row of six bytes can name three thousand, so a file that is made for it would fill the memory.
+    const std::size_t room = std::min<std::size_t>(64 * (stream.size() + strings.size()), 256 << 20);
+    std::size_t used = 0;
+    const auto add = [&](std::string whole) {
+        used += whole.size();
+        names.insert(std::move(whole));
+    };
     std::size_t nextField = 1;
     std::size_t nextMethod = 1;
-    for (std::size_t row = 1; row <= rows[TypeDef]; ++row) {
+    for (std::size_t row = 1; row <= rows[TypeDef] && used <= room; ++row) {
         std::string type(textAt(strings, cell(TypeDef, row, 4 + name, name)));
         type.append(type.empty() ? "" : ".").append(textAt(strings, cell(TypeDef, row, 4, name)));
         // A type's members end where the next type's begin.
         const auto addMembers = [&](Table table, std::size_t& next, std::size_t listAt, std::size_t nameAt) {
             const std::size_t end = row < rows[TypeDef] ? cell(TypeDef, row + 1, listAt, rowIndex({table})) : SIZE_MAX;
-            for (; next < end && next <= rows[table]; ++next)
-                names.insert((type + '.').append(textAt(strings, cell(table, next, nameAt, name))));
+            for (; next < end && next <= rows[table] && used <= room; ++next)
+                add((type + '.').append(textAt(strings, cell(table, next, nameAt, name))));
         };
         addMembers(Field, nextField, fieldListAt, 2);
         addMembers(MethodDef, nextMethod, methodListAt, 8);
-        names.insert(std::move(type));
+        add(std::move(type));
     }
+    if (used > room)
+        return std::nullopt;
     return names;
 }
 

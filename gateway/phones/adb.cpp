@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace playscope::gateway::phones::adb {
 namespace {
@@ -151,20 +152,20 @@ Result<std::optional<SocketAddress>> serverAddress()
 std::vector<Device> parseDevices(std::string_view list)
 {
     std::vector<Device> devices;
+    std::set<std::string> serials;
     for (const std::string_view each : splitAt(list, '\n')) {
         const std::string_view line = trimmed(each);
         std::optional<Device> device = line.starts_with("* ") ? std::nullopt : parseLine(line);
         if (!device)
             continue;
         // Cheap phones of one make share a serial.
-        if (std::ranges::count(devices, device->serial, &Device::serial) != 0) {
-            if (device->number == 0)
-                continue;
+        if (serials.contains(device->serial) && device->number != 0) {
             const std::string mark = fmt::format(" #{}", device->number);
             device->serial += mark;
             device->name += mark;
         }
-        devices.push_back(std::move(*device));
+        if (serials.insert(device->serial).second)
+            devices.push_back(std::move(*device));
     }
     return devices;
 }

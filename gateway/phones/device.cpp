@@ -102,7 +102,11 @@ Result<Device> deviceAt(std::string_view url)
 std::string nameWithSerial(std::string_view model, std::string_view serial)
 {
     constexpr std::size_t kTail = 4;
-    return fmt::format("{} ({})", shortened(model, 64), serial.substr(serial.size() - std::min(serial.size(), kTail)));
+    std::string_view tail = serial.substr(serial.size() - std::min(serial.size(), kTail));
+    // Not from the middle of a character.
+    while (!tail.empty() && (tail.front() & 0xC0) == 0x80)
+        tail.remove_prefix(1);
+    return fmt::format("{} ({})", shortened(model, 64), tail);
 }
 
 std::uint64_t numberIn(std::string_view text, int base)

@@ -1,8 +1,9 @@
 #include "gateway/system/text.h"
 
+#include <boost/locale/utf.hpp>
 #include <fmt/core.h>
 
-#include <bit>
+#include <algorithm>
 
 namespace playscope::gateway {
 namespace {
@@ -37,21 +38,18 @@ std::string printable(std::string_view text)
 {
     std::string safe;
     safe.reserve(text.size());
-    while (!text.empty()) {
-        const auto lead = static_cast<unsigned char>(text.front());
-        const auto ones = static_cast<std::size_t>(std::countl_one(lead));
-        char32_t character = lead & (0x7FU >> ones);
-        std::size_t length = 1;
-        for (; length < ones && length < text.size() && isContinuation(text[length]); ++length)
-            character = character << 6 | (text[length] & 0x3F);
-
-        if (ones == 1 || ones > 4 || length < ones)
+    namespace utf = boost::locale::utf;
+    for (auto position = text.begin(); position != text.end();) {
+        const auto start = position;
+        const utf::code_point character = utf::utf_traits<char>::decode(position, text.end());
+        if (character == utf::illegal || character == utf::incomplete) {
             safe += "\uFFFD";
-        else if (steersTerminal(character))
-            safe += fmt::format("\\u{:04x}", static_cast<unsigned>(character));
-        else
-            safe += text.substr(0, length);
-        text.remove_prefix(length);
+            position = std::find_if_not(start + 1, text.end(), isContinuation);
+        } else if (steersTerminal(character)) {
+            safe += fmt::format("\\u{:04x}", character);
+        } else {
+            safe.append(start, position);
+        }
     }
     return safe;
 }
