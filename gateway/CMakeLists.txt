@@ -76,9 +76,11 @@ add_library(playscope_gateway STATIC
     snapshots/snapshot_tools.cpp
     system/base64.cpp
     system/database.cpp
+    system/edited_json.cpp
     system/log.cpp
     system/output_file.cpp
     system/stored_file.cpp
+    system/stored_members.cpp
     system/text.cpp
     system/worker.cpp
     targets/exit_log.cpp

@@ -15,6 +15,7 @@
 #include "gateway/snapshots/snapshot_store.h"
 #include "gateway/system/log.h"
 #include "gateway/system/process.h"
+#include "gateway/system/stored_members.h"
 #include "gateway/traces/trace_store.h"
 #include "protocol/state/system.h"
 #include "protocol/version.h"
@@ -107,7 +108,10 @@ private:
     {
         const StoredFile file(m_home.data() / "gateway.json", 1);
         std::uint16_t remembered = 0;
-        PLAYSCOPE_CHECK(file.load([&remembered](const Json& stored) { remembered = stored.at("mcp_port"); }));
+        PLAYSCOPE_CHECK(file.load([&remembered](const Json& stored) {
+            requireMembers(stored, {schema::required("mcp_port", schema::integer(0, 65535))});
+            remembered = stored.at("mcp_port");
+        }));
 
         const std::uint16_t usual = remembered != 0 ? remembered : kDefaultPort;
         if (m_options.port) {

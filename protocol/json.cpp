@@ -33,6 +33,9 @@ bool nestsDeeperThan(std::string_view text, int maxDepth)
 
 Result<Json> parseJson(std::string_view text, int maxDepth)
 {
+    // The library would take it for the end, and pass over the rest.
+    if (text.find('\0') != std::string_view::npos)
+        return fail(ErrorCode::InvalidRequest, "The JSON has a zero byte, as UTF-16 has. It must be UTF-8 text.");
     if (nestsDeeperThan(text, maxDepth))
         return fail(ErrorCode::InvalidRequest,
                     "The JSON nests more than " + std::to_string(maxDepth) + " levels deep.");

@@ -2,6 +2,7 @@
 
 #include "gateway/access/policy.h"
 #include "gateway/system/clock.h"
+#include "gateway/system/stored_members.h"
 #include "gateway/system/text.h"
 #include "protocol/state/system.h"
 
@@ -27,7 +28,15 @@ Result<ApprovedCalls> ApprovedCalls::load(const std::filesystem::path& file)
 {
     ApprovedCalls calls(file);
     PLAYSCOPE_CHECK(calls.m_file.load([&calls](const Json& stored) {
-        for (const Json& each : stored.at("calls").get_ref<const Json::array_t&>()) {
+        using namespace schema;
+        requireMembers(
+            stored,
+            {required("calls",
+                      arrayOf(object({required("id", text()), required("owner", text()), required("identity", text()),
+                                      required("digest", text()), required("capabilities", arrayOf(text())),
+                                      required("created", storedNumber()), required("expires", storedNumber()),
+                                      required("shown", any())})))});
+        for (const Json& each : stored["calls"]) {
             Approval& approval = calls.m_calls[{each.at("owner"), each.at("identity"), each.at("digest")}];
             approval = {each.at("id"), {}, each.at("created"), each.at("expires"), toText(each.at("shown"))};
             for (const std::string name : each.at("capabilities")) {

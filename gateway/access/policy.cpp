@@ -1,5 +1,6 @@
 #include "gateway/access/policy.h"
 
+#include "gateway/system/stored_members.h"
 #include "gateway/system/text.h"
 
 #include <fmt/core.h>
@@ -24,12 +25,35 @@ Json decisionsToJson(const std::map<Capability, Decision>& decisions)
     return json;
 }
 
-DecisionChanges storedDecisions(const Json& json)
+DecisionChanges storedDecisions(const Json& json, std::string_view place)
 {
     Result<DecisionChanges> decisions = decisionsFromJson(json);
     if (!decisions)
-        throw std::runtime_error(decisions.error().message);
+        throw std::runtime_error(fmt::format("In '{}', {}", place, decisions.error().message));
     return std::move(*decisions);
+}
+
+/// Those of the game or the client that `table` files under `key`.
+DecisionChanges storedExceptions(std::string_view table, const std::string& key, const Json& json)
+{
+    using namespace schema;
+    const std::string place = fmt::format("{}.{}", table, key);
+    std::vector members{required("name", text()), required("decisions", openObject())};
+    if (table == "games")
+        members.push_back(optional("members", openObject()));
+    requireMembers(json, std::move(members), place);
+    // They would be taken for the default.
+    if (key.empty() && !json["decisions"].empty())
+        throw std::runtime_error(fmt::format("'{}' has an entry with an empty key.", table));
+    return storedDecisions(json["decisions"], place);
+}
+
+Decision storedRule(const std::string& member, const Json& json)
+{
+    if (!json.is_string() || !parseDecision(json.get_ref<const std::string&>()))
+        throw std::runtime_error(
+            fmt::format("'{}' must be allow or deny, not {}.", member, shortened(toText(json), 64)));
+    return json == "allow" ? Decision::Allow : Decision::Deny;
 }
 
 } // namespace
@@ -99,14 +123,20 @@ Result<Policy> Policy::load(const std::filesystem::path& file)
 {
     Policy policy(file);
     PLAYSCOPE_CHECK(policy.m_file.load([&policy](const Json& stored) {
-        policy.apply({}, storedDecisions(stored.at("default")));
+        using namespace schema;
+        requireMembers(stored, {required("default", openObject()), required("games", openObject()),
+                                optional("clients", openObject()), optional("cut_off", boolean())});
+        policy.apply({}, storedDecisions(stored.at("default"), "default"));
         for (const auto& [identity, game] : stored.at("games").get_ref<const Json::object_t&>()) {
+            const DecisionChanges decisions = storedExceptions("games", identity, game);
             for (const auto& [member, decision] : game.value("members", Json::object_t()))
-                policy.m_games[identity].members[member] = decision == "allow" ? Decision::Allow : Decision::Deny;
-            policy.apply({.identity = identity, .name = game.at("name")}, storedDecisions(game.at("decisions")));
+                policy.m_games[identity].members[member] = storedRule(member, decision);
+            policy.apply({.identity = identity, .name = game.at("name")}, decisions);
         }
-        for (const auto& [principal, client] : stored.value("clients", Json::object_t()))
-            policy.apply({.client = principal, .name = client.at("name")}, storedDecisions(client.at("decisions")));
+        for (const auto& [principal, client] : stored.value("clients", Json::object_t())) {
+            const DecisionChanges decisions = storedExceptions("clients", principal, client);
+            policy.apply({.client = principal, .name = client.at("name")}, decisions);
+        }
         policy.m_isCutOff = stored.value("cut_off", false);
     }));
     return policy;

@@ -1,5 +1,7 @@
 #include "gateway/access/tokens.h"
 
+#include "gateway/access/policy.h"
+#include "gateway/system/stored_members.h"
 #include "gateway/system/text.h"
 #include "protocol/state/system.h"
 #include "protocol/transport/hmac.h"
@@ -82,6 +84,30 @@ std::shared_ptr<Token> newToken(const TokenTerms& terms)
                                          .expires = deadlineIn(terms.lifetime)});
 }
 
+void requireToken(const Json& json, const std::string& place)
+{
+    using namespace schema;
+    const Schema grant = object(
+        {required("client_id", text()), required("client_name", text()), required("resource", text()),
+         required("steps_up_in_result", boolean()), required("family_sha256", text()),
+         required("refresh_sha256", text()),
+         required("access", arrayOf(object({required("sha256", text()), required("expires", storedNumber())})))});
+    requireMembers(json,
+                   {required("id", text()), required("name", text()), required("capabilities", arrayOf(text())),
+                    optional("targets", orNull(openObject())), required("rate", storedNumber()),
+                    required("created", storedNumber()), optional("expires", storedNumber()),
+                    json.contains("oauth") ? required("oauth", grant) : required("sha256", text())},
+                   place);
+    for (const Json& name : json.value("targets", Json())) {
+        if (!name.is_string())
+            throw std::runtime_error(fmt::format("'{}.targets' must give each game a name, as a string.", place));
+    }
+    // As milliseconds these are the years 1970 to 1973, so the token would silently have expired.
+    if (const Json expires = json.value("expires", Json(0));
+        expires >= 1e9 && expires < 1e11 && json["created"] >= 1e11)
+        throw std::runtime_error(fmt::format("'{}.expires' must be in milliseconds, not seconds.", place));
+}
+
 Json describe(const Token& token)
 {
     Json json{{"id", token.id},
@@ -127,7 +153,9 @@ Result<TokenStore> TokenStore::load(const std::filesystem::path& file)
 {
     TokenStore store(file);
     PLAYSCOPE_CHECK(store.m_file.load([&store](const Json& stored) {
-        for (const Json& each : stored.at("tokens").get_ref<const Json::array_t&>()) {
+        requireMembers(stored, {schema::required("tokens", schema::arrayOf(schema::any()))});
+        for (const Json& each : stored["tokens"]) {
+            requireToken(each, fmt::format("tokens[{}]", store.m_entries.size()));
             const std::string name = each.at("name");
             if (!store.m_entries.emplace(name, storedEntry(each)).second)
                 throw std::runtime_error(fmt::format("two tokens are named '{}'", name));
@@ -147,8 +175,10 @@ TokenStore::Entry TokenStore::storedEntry(const Json& json)
     Token& token = *entry.token;
     token.revoked = hasPassed(token.expires);
     for (const Json& name : json.at("capabilities")) {
-        if (const auto capability = parseCapability(name.get_ref<const std::string&>()))
-            token.capabilities.add(*capability);
+        const Result<Capability> capability = capabilityNamed(name.get_ref<const std::string&>());
+        if (!capability)
+            throw std::runtime_error(capability.error().message);
+        token.capabilities.add(*capability);
     }
     if (const Json targets = json.value("targets", Json()); !targets.is_null())
         token.targets = targets.get<TokenTargets::value_type>();
@@ -177,6 +207,7 @@ Json TokenStore::toStored(const Entry& entry)
     oauth["steps_up_in_result"] = entry.token->grant->stepsUpInResult;
     oauth["family_sha256"] = entry.familyHash;
     oauth["refresh_sha256"] = entry.refreshHash;
+    oauth["access"] = Json::array();
     for (const auto& [hash, expires] : entry.bearers)
         oauth["access"].push_back({{"sha256", hash}, {"expires", expires}});
     return json;

@@ -1,6 +1,7 @@
 #include "gateway/audit/audit_log.h"
 
 #include "gateway/system/log.h"
+#include "gateway/system/stored_members.h"
 
 #include <nlohmann/json.hpp>
 
@@ -29,6 +30,8 @@ Result<AuditLog::Files> AuditLog::open(const std::filesystem::path& folder)
     const StoredFile settings(folder / "audit-retention.json", 1);
     AuditRetention retention;
     PLAYSCOPE_CHECK(settings.load([&retention](const Json& stored) {
+        const auto count = [](std::string_view name) { return schema::optional(name, storedNumber()); };
+        requireMembers(stored, {count("changes"), count("reads"), count("refusals"), count("days")});
         const Result<AuditRetention> read = retentionFromJson(stored);
         if (!read)
             throw std::runtime_error(read.error().message);

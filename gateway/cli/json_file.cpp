@@ -1,6 +1,7 @@
 #include "gateway/cli/json_file.h"
 
 #include "gateway/games/files.h"
+#include "gateway/system/edited_json.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -18,9 +19,7 @@ Result<Json> readJsonFile(const std::string& file)
         return refused("There is no such file, or it is empty or cannot be read.");
     if (text.size() > kMaxBytes)
         return refused("It is larger than 1 MiB.");
-    if (text.find('\0') != std::string::npos)
-        return refused("It is UTF-16, or not text. Save it as UTF-8.");
-    Result<Json> content = parseJson(text);
+    Result<Json> content = parseEditedJson(text);
     if (!content)
         return refused(content.error().message);
     return content;

@@ -1,5 +1,7 @@
 #include "gateway/edits/edit_sets.h"
 
+#include "gateway/system/stored_members.h"
+
 #include <fmt/core.h>
 
 namespace playscope::gateway {
@@ -7,14 +9,16 @@ namespace {
 
 constexpr int kFormatVersion = 1;
 
-EditSet setFromJson(const Json& json)
+EditSet setFromJson(const Json& json, const std::string& place)
 {
-    EditSet set{json.at("owner"), json.at("client"), json.at("automatic"), json.at("edits")};
-    for (const Json& edit : json.at("edits").get_ref<const Json::array_t&>()) {
-        if (!edit.at("tool").is_string() || !edit.at("arguments").is_object() || !edit.at("summary").is_string())
-            throw std::runtime_error("an edit needs a tool, its arguments and a summary");
-    }
-    return set;
+    using namespace schema;
+    const Schema edit =
+        object({required("tool", text()), required("arguments", openObject()), required("summary", text())});
+    requireMembers(json,
+                   {required("owner", text()), required("client", text()), required("automatic", boolean()),
+                    required("edits", arrayOf(edit))},
+                   place);
+    return {json.at("owner"), json.at("client"), json.at("automatic"), json.at("edits")};
 }
 
 } // namespace
@@ -33,9 +37,11 @@ Result<EditSets> EditSets::load(const Home& home)
 {
     EditSets sets(home);
     PLAYSCOPE_CHECK(sets.m_file.load([&sets](const Json& stored) {
-        for (const auto& [identity, game] : stored.at("games").get_ref<const Json::object_t&>()) {
+        requireMembers(stored, {schema::required("games", schema::openObject())});
+        for (const auto& [identity, game] : stored["games"].get_ref<const Json::object_t&>()) {
+            requireMembers(game, {}, "games." + identity);
             for (const auto& [name, set] : game.get_ref<const Json::object_t&>())
-                sets.m_games[identity][name] = setFromJson(set);
+                sets.m_games[identity][name] = setFromJson(set, fmt::format("games.{}.{}", identity, name));
         }
     }));
     return sets;

@@ -2,6 +2,7 @@
 
 #include "gateway/games/files.h"
 #include "gateway/projects/extension_files.h"
+#include "gateway/system/edited_json.h"
 #include "gateway/system/letter_case.h"
 #include "gateway/system/text.h"
 #include "protocol/scalar.h"
@@ -57,7 +58,7 @@ Result<ProjectTool> parseManifest(const std::string& path, std::string_view text
 {
     constexpr const char* kKeys[] = {"name",        "description", "modulePath", "functionName", "inputSchemaJson",
                                      "inputSchema", "disabled"};
-    PLAYSCOPE_TRY(manifest, parseJson(text, 40));
+    PLAYSCOPE_TRY(manifest, parseEditedJson(text, 40));
     if (!manifest.is_object())
         return badExtension("A manifest is a JSON object with a 'name'.");
     for (const auto& [key, value] : manifest.items()) {

@@ -3,6 +3,7 @@
 #include "gateway/games/files.h"
 #include "gateway/games/game.h"
 #include "gateway/system/stored_file.h"
+#include "gateway/system/stored_members.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -31,7 +32,8 @@ Result<std::vector<fs::path>> gameFolders(const Home& home)
 {
     std::vector<fs::path> folders;
     PLAYSCOPE_CHECK(storeOf(home).load([&](const Json& content) {
-        for (const Json& folder : content.at("folders").get_ref<const Json::array_t&>())
+        requireMembers(content, {schema::required("folders", schema::arrayOf(schema::text()))});
+        for (const Json& folder : content["folders"])
             folders.push_back(pathOfUtf8(folder.get<std::string>()));
     }));
     return folders;

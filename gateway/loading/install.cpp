@@ -88,7 +88,7 @@ Result<std::optional<Record>> readRecord(const fs::path& folder)
         return std::nullopt;
     try {
         const Json json = parseJson(withoutBom(readBytes(file, 1 << 16))).value();
-        if (json.at("version").get<int>() > kRecordVersion) {
+        if (json.at("version").get<double>() > kRecordVersion) {
             return fail(ErrorCode::InvalidRequest,
                         fmt::format("{} is from a newer release of Playscope. Uninstall with that one.", utf8Of(file)));
         }

@@ -1,6 +1,7 @@
 #include "gateway/oauth/oauth_clients.h"
 
 #include "gateway/oauth/url.h"
+#include "gateway/system/stored_members.h"
 #include "gateway/system/text.h"
 #include "protocol/state/system.h"
 
@@ -75,7 +76,15 @@ OAuthClients::OAuthClients(const std::filesystem::path& file, const TokenStore& 
 Result<void> OAuthClients::load()
 {
     return m_file.load([this](const Json& stored) {
-        for (const Json& each : stored.at("clients").get_ref<const Json::array_t&>()) {
+        using namespace schema;
+        const auto& ways = OAuthClient::kRegistrationNames.names;
+        requireMembers(
+            stored, {required("clients", arrayOf(object({required("id", text()), required("name", text()),
+                                                         required("registration", choice({ways.begin(), ways.end()})),
+                                                         required("redirect_uris", arrayOf(text())),
+                                                         required("secret_sha256", text()),
+                                                         required("expires", storedNumber())})))});
+        for (const Json& each : stored["clients"]) {
             const std::string registration = each.at("registration");
             m_clients[each.at("id")] = {.id = each.at("id"),
                                         .name = each.at("name"),

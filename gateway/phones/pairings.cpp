@@ -1,6 +1,7 @@
 #include "gateway/phones/pairings.h"
 
 #include "gateway/system/letter_case.h"
+#include "gateway/system/stored_members.h"
 #include "gateway/system/text.h"
 
 #include <fmt/core.h>
@@ -13,6 +14,12 @@ namespace playscope::gateway::phones {
 Pairings::Pairings(const std::filesystem::path& file) : m_file(file, 1)
 {
     m_loaded = m_file.load([this](const Json& stored) {
+        using namespace schema;
+        requireMembers(
+            stored,
+            {required("pairings", arrayOf(object({required("key", text()), required("identity", text()),
+                                                  required("device", text()), required("time", storedNumber())}))),
+             required("addresses", arrayOf(text()))});
         std::vector<Pairing> pairings;
         std::vector<Device> addresses;
         for (const Json& each : stored.at("pairings"))

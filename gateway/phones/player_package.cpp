@@ -2,6 +2,7 @@
 
 #include "gateway/games/files.h"
 #include "gateway/phones/computer.h"
+#include "gateway/system/edited_json.h"
 #include "gateway/system/text.h"
 #include "protocol/phone/terms.h"
 #include "protocol/state/system.h"
@@ -60,10 +61,7 @@ Result<PlayerChoices> readChoices(const std::filesystem::path& project)
             ErrorCode::InvalidArguments,
             fmt::format("{} cannot be used. {} Mend it, or delete it to turn both choices off.", utf8Of(file), cause));
     };
-    const std::string text = readBytes(file, kMaxSmallFileBytes);
-    if (text.find('\0') != std::string::npos)
-        return refuse("It is not UTF-8.");
-    const Result<Json> stored = parseJson(withoutBom(text));
+    const Result<Json> stored = parseEditedJson(readBytes(file, kMaxSmallFileBytes));
     if (!stored)
         return refuse(stored.error().message);
     if (!stored->is_object() || stored->value("version", Json()) != kChoicesVersion)

@@ -1,5 +1,7 @@
 #include "gateway/projects/projects.h"
 
+#include "gateway/system/stored_members.h"
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -13,8 +15,13 @@ Result<Projects> Projects::load(const std::filesystem::path& file)
 {
     Projects projects(file);
     PLAYSCOPE_CHECK(projects.m_file.load([&projects](const Json& stored) {
-        for (const auto& [folder, trust] : stored.at("projects").get_ref<const Json::object_t&>())
+        using namespace schema;
+        requireMembers(stored, {required("projects", openObject())});
+        for (const auto& [folder, trust] : stored["projects"].get_ref<const Json::object_t&>()) {
+            requireMembers(trust, {required("since", storedNumber()), required("games", arrayOf(text()))},
+                           "projects." + folder);
             projects.m_trusted[folder] = {trust.at("since"), trust.at("games").get<std::set<std::string>>()};
+        }
     }));
     return projects;
 }

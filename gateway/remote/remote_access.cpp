@@ -48,13 +48,7 @@ public:
 
     Result<void> begin()
     {
-        PLAYSCOPE_CHECK(m_file.load([this](const Json& stored) {
-            const Result<RemoteSettings> settings = remoteSettingsFrom(stored);
-            if (!settings)
-                throw std::runtime_error(settings.error().message);
-            m_settings = *settings;
-            m_settings.enabled = stored.at("enabled");
-        }));
+        PLAYSCOPE_CHECK(m_file.load([this](const Json& stored) { m_settings = storedRemoteSettings(stored); }));
         PLAYSCOPE_CHECK(m_oauth.start(m_admin));
         m_endpoint.useGate(m_localGate);
         addRequests();

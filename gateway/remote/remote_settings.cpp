@@ -1,9 +1,12 @@
 #include "gateway/remote/remote_settings.h"
 
 #include "gateway/oauth/client_document.h"
+#include "gateway/system/stored_members.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include <stdexcept>
 
 namespace playscope::gateway {
 namespace {
@@ -57,6 +60,19 @@ Result<RemoteSettings> remoteSettingsFrom(const Json& json)
         return invalid("The port must be from 1 to 65535, or 0 for any free one.");
     settings.port = static_cast<std::uint16_t>(port);
     return settings;
+}
+
+RemoteSettings storedRemoteSettings(const Json& stored)
+{
+    using namespace schema;
+    requireMembers(stored, {required("enabled", boolean()), required("public_url", text()), optional("address", text()),
+                            optional("port", integer(0, 65535)), optional("certificate", text()),
+                            optional("key", text()), optional("document_addresses", arrayOf(text()))});
+    Result<RemoteSettings> settings = remoteSettingsFrom(stored);
+    if (!settings)
+        throw std::runtime_error(settings.error().message);
+    settings->enabled = stored.at("enabled");
+    return std::move(*settings);
 }
 
 Json toJson(const RemoteSettings& settings)

@@ -29,6 +29,8 @@ struct RemoteSettings {
 /// From the members `public_url`, `address`, `port`, `certificate`, `key` and `document_addresses`, of which only the
 /// first is needed. Throws if they are malformed.
 Result<RemoteSettings> remoteSettingsFrom(const Json& json);
+/// From data/remote.json. Throws over what is wrong with it.
+RemoteSettings storedRemoteSettings(const Json& stored);
 Json toJson(const RemoteSettings& settings);
 
 } // namespace playscope::gateway

@@ -1,9 +1,13 @@
 #include "gateway/system/stored_file.h"
 
+#include "gateway/system/edited_json.h"
+#include "gateway/system/stored_members.h"
 #include "protocol/state/system.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include <stdexcept>
 
 namespace playscope::gateway {
 
@@ -13,10 +17,13 @@ Result<void> StoredFile::load(const std::function<void(const Json&)>& read) cons
         return {};
     PLAYSCOPE_TRY(text, readPrivateFile(m_path));
     try {
-        const Result<Json> content = parseJson(text);
+        const Result<Json> content = parseEditedJson(text);
         if (!content)
             throw std::runtime_error(content.error().message);
-        if (content->at("version").get<int>() > m_version) {
+        if (!content->is_object())
+            throw std::runtime_error("It must be a JSON object.");
+        requireMembers({{"version", content->value("version", Json())}}, {});
+        if (content->at("version") > m_version) {
             return fail(ErrorCode::StorageFailed,
                         fmt::format("{} is from a newer release of Playscope. Use that release, or move the file "
                                     "away to start afresh.",
