@@ -102,8 +102,10 @@ std::optional<Device> parseLine(std::string_view line)
     for (std::size_t gap = line.find_first_of(" \t"); gap != std::string_view::npos;
          gap = line.find_first_of(" \t", gap + 1)) {
         const std::string_view rest = line.substr(gap + 1);
+        // On a system without the group plugdev it is "no permissions; see [URL]".
         const auto state = std::ranges::find_if(kStates, [rest](std::string_view each) {
-            return rest.starts_with(each) && (rest.size() == each.size() || rest[each.size()] == ' ');
+            return rest.starts_with(each) &&
+                   (rest.size() == each.size() || rest[each.size()] == ' ' || rest[each.size()] == ';');
         });
         if (state == kStates.end())
             continue;
