@@ -35,7 +35,7 @@ Result<Json> parseJson(std::string_view text, int maxDepth)
 {
     // The library would take it for the end, and pass over the rest.
     if (text.find('\0') != std::string_view::npos)
-        return fail(ErrorCode::InvalidRequest, "The JSON has a zero byte, as UTF-16 has. It must be UTF-8 text.");
+        return fail(ErrorCode::InvalidRequest, "The JSON is not UTF-8 text: it has a zero byte, as UTF-16 does.");
     if (nestsDeeperThan(text, maxDepth))
         return fail(ErrorCode::InvalidRequest,
                     "The JSON nests more than " + std::to_string(maxDepth) + " levels deep.");

@@ -32,9 +32,10 @@ Result<void> StoredFile::load(const std::function<void(const Json&)>& read) cons
         read(*content);
         return {};
     } catch (const std::exception& error) {
+        const std::string_view cause = error.what();
         return fail(ErrorCode::StorageFailed,
                     fmt::format("{} is damaged ({}). Mend it, or move it away to start afresh.", m_path.string(),
-                                error.what()));
+                                cause.substr(0, cause.find_last_not_of('.') + 1)));
     }
 }
 

@@ -111,7 +111,7 @@ private slots:
                            "b\xc3")
                      .c_str(),
                  "a\uFFFDb\uFFFD");
-        QCOMPARE(printable("\xc0\x9b").c_str(), "\\u001b");
+        QCOMPARE(printable("\xc0\x9b").c_str(), "\uFFFD");
         QCOMPARE(printable("\u65e5\U0001F600").c_str(), "\u65e5\U0001F600");
         QCOMPARE(shortened("\u65e5\u672c\u8a9e", 8).c_str(), "\u65e5...");
     }
