@@ -6,6 +6,7 @@
 #include "gateway/games/files.h"
 #include "gateway/scenarios/project_actions.h"
 #include "gateway/scenarios/scenario.h"
+#include "gateway/setup/config_text.h"
 #include "gateway/system/edited_json.h"
 #include "gateway/traces/timeline.h"
 #include "protocol/state/system.h"
@@ -212,4 +213,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(FindingsTest)
 #include "findings_test.moc"
-#include "gateway/setup/config_text.h"

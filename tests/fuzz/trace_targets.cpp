@@ -137,7 +137,7 @@ bool fuzzTraceBatches(std::string_view input)
         return false;
     EventLoop loop;
     const gateway::Policy policy = gateway::Policy::load(scratchFolder() / "no-permissions.json").value();
-    gateway::TraceStore store(loop, policy, scratchFolder());
+    gateway::TraceStore store(loop, policy);
     const auto link = std::make_shared<PlayedLink>();
     const auto target = std::make_shared<gateway::Target>("0a1b2c3d", std::filesystem::path(), link, [] {});
     const gateway::Caller person{.origin = gateway::Origin::Workbench};
