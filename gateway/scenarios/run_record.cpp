@@ -2,6 +2,7 @@
 
 #include "gateway/scenarios/verdict.h"
 #include "gateway/system/clock.h"
+#include "gateway/system/stored_members.h"
 #include "gateway/system/utc_text.h"
 
 #include <algorithm>
@@ -103,6 +104,7 @@ Json toStoredJson(const RunRecord& run)
 
 RunRecord runFromStoredJson(const Json& json)
 {
+    requireMembers(json, {schema::required("time_ms", storedNumber()), schema::required("ended_ms", storedNumber())});
     RunRecord run{.id = json.at("run_id"),
                   .name = json.at("scenario_name"),
                   .owner = json.at("owner"),

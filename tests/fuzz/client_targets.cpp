@@ -7,6 +7,7 @@
 #include "gateway/mcp/mcp_session.h"
 #include "gateway/oauth/client_document.h"
 #include "gateway/oauth/url.h"
+#include "gateway/system/base64.h"
 #include "protocol/tools/aliases.h"
 #include "protocol/tools/catalog.h"
 #include "protocol/transport/event_loop.h"
