@@ -9,10 +9,12 @@
 #include "tests/profiler/checked_calls.h"
 #include "tests/support/editor_project.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QDir>
 #include <QDockWidget>
 #include <QFile>
+#include <QMessageBox>
 #include <QXmlStreamReader>
 
 #include <csignal>
@@ -438,6 +440,8 @@ private slots:
 
         auto& panel = *dock.findChild<app::ScenariosPanel*>();
         panel.open(saved(scenarioOf({"{'kind': 'dance'}"}).dump().c_str()));
+        EVENTUALLY(dock.findChild<QMessageBox*>());
+        buttonNamed(*dock.findChild<QMessageBox*>(), "Open")->click();
         EVENTUALLY(hasBanner(dock, "steps[0] (step_1)"));
         saved(scenarioOf({buy(1), assertCoins(0), kRestock}, {setCoins(10)}).dump().c_str());
         start->trigger();
