@@ -9,6 +9,7 @@
 #include "app/shell/selection.h"
 #include "app/targets/target_model.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/prompt_width.h"
 
 #include <QClipboard>
 #include <QColorDialog>
@@ -37,7 +38,7 @@ InspectorPanel::InspectorPanel(const Workbench& workbench)
 {
     m_title->setFont(boldFont(1.15));
     auto* filter = new FilterField(tr("Filter members"));
-    filter->setFixedWidth(em(9));
+    fitToPrompt(*filter);
     addActions();
     column()->addWidget(m_tabs);
     QBoxLayout* bar = addBar(column());

@@ -8,6 +8,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/prompt_width.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -48,7 +49,7 @@ InvokePanel::InvokePanel(const Workbench& workbench)
     m_invoke->setIconText(tr("Invoke"));
     m_title->setFont(boldFont());
     m_filter->offerRegex();
-    m_filter->setFixedWidth(em(12));
+    fitToPrompt(*m_filter);
     QBoxLayout* heading = addBar(column());
     heading->addWidget(m_title, 1);
     heading->addWidget(m_filter);

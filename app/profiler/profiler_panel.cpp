@@ -6,6 +6,7 @@
 #include "app/tracing/widgets/figure_table.h"
 #include "app/tree/sorting.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/prompt_width.h"
 #include "protocol/profiler.h"
 
 #include <QAction>
@@ -156,7 +157,7 @@ QWidget* ProfilerPanel::makeRunPane()
     m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_baseline->setMinimumContentsLength(14);
     m_filter->offerRegex();
-    m_filter->setFixedWidth(em(12));
+    fitToPrompt(*m_filter);
 
     QBoxLayout* pane = newPane();
     QBoxLayout* bar = addBar(pane);

@@ -42,7 +42,6 @@ SnapshotsPanel::SnapshotsPanel(const Workbench& workbench)
                                         {m_compare});
     });
     m_view->setColumnShares({38, 31});
-    m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->setNoneText(tr("No differences"), tr("Let the game run or change something, and Compare again."));
 

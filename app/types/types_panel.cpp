@@ -7,6 +7,7 @@
 #include "app/types/instances_pane.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/prompt_width.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -81,7 +82,7 @@ QWidget* TypesPanel::makeSearchPane()
 QWidget* TypesPanel::makeTypePane()
 {
     m_title->setFont(boldFont());
-    m_memberFilter->setFixedWidth(em(9));
+    fitToPrompt(*m_memberFilter);
     m_memberView->setIdleText(tr("No type is chosen"), tr("Choose one on the left, or Show Type on any object."));
     m_memberView->setNoneText(tr("No members"), tr("Clear the filter, if there is one."));
 

@@ -16,6 +16,8 @@
 #include <QTimer>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace playscope::app {
 namespace {
 
@@ -73,7 +75,7 @@ QToolButton* textButton(QAction* action)
     QToolButton* button = toolButton(action);
     button->setAutoRaise(false);
     button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
-    button->setMinimumHeight(em(1.7));
+    button->setMinimumHeight(std::max(em(1.7), button->sizeHint().height()));
     return button;
 }
 

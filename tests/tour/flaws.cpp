@@ -45,6 +45,8 @@ void checkControls(const QWidget& panel, QStringList& flaws)
             flaws << "the button “" + button->text() + "” is cut off";
     }
     for (const QLabel* label : shownIn<QLabel>(panel)) {
+        if (label->textFormat() == Qt::AutoText && !label->text().isEmpty())
+            flaws << "the label “" + label->text() + "” guesses whether it is HTML";
         if (qobject_cast<const app::ElidedLabel*>(label) || label->text().isEmpty())
             continue;
         if (isCutOff(*label, label->wordWrap() ? QSize(0, label->heightForWidth(label->width())) : label->sizeHint()))
@@ -65,6 +67,18 @@ void checkEmptiness(const QWidget& view, const QString& title, const QString& hi
         flaws << "the empty view “" + view.accessibleName() + "” says only “" + title + hint + "”";
 }
 
+void checkToolTips(const app::TreeView& view, QStringList& flaws)
+{
+    const QString start = app::plainToolTip("?").section(u'?', 0, 0);
+    for (const app::VisibleRow& row : view.visibleRows()) {
+        for (int column = 0; row.index.isValid() && column < view.model()->columnCount(); ++column) {
+            const QString tip = row.index.siblingAtColumn(column).data(Qt::ToolTipRole).toString();
+            if (!tip.isEmpty() && !tip.startsWith(start))
+                flaws << "the tool tip “" + tip + "” may be read as HTML";
+        }
+    }
+}
+
 void checkViews(const QWidget& panel, QStringList& flaws)
 {
     for (const app::TreeView* view : shownIn<app::TreeView>(panel)) {
@@ -75,6 +89,7 @@ void checkViews(const QWidget& panel, QStringList& flaws)
                 header.fontMetrics().horizontalAdvance(title) + app::em(0.3) > header.sectionSize(column))
                 flaws << "the column title “" + title + "” is cut off";
         }
+        checkToolTips(*view, flaws);
         if (view->model()->rowCount() == 0)
             checkEmptiness(*view, view->emptyTitle(), view->emptyHint(), flaws);
     }

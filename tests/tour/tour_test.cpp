@@ -220,6 +220,10 @@ private slots:
 
     void onAnEditor()
     {
+        // An Editor becomes the current target only if no game is left.
+        if (m_game.process)
+            m_game.process->kill();
+        EVENTUALLY(m_sandbox.target(m_game.id).value("state") != "ready");
         TestedProject project(m_sandbox);
         QFile load(qEnvironmentVariable("PLAYSCOPE_TEST_SOURCE") + "/tests/profiler/Load.cs");
         QVERIFY(load.open(QIODevice::ReadOnly));

@@ -8,6 +8,8 @@
 #include <QScrollBar>
 #include <QWheelEvent>
 
+#include <algorithm>
+
 namespace playscope::app {
 
 CallTable::CallTable(CallModel& calls) : TreeView(tr("Calls")), m_calls(calls), m_scroller(new QScrollBar(this))
@@ -20,8 +22,10 @@ CallTable::CallTable(CallModel& calls) : TreeView(tr("Calls")), m_calls(calls), 
     m_scroller->setAccessibleName(tr("Position in the trace"));
     // In the order of CallModel::Column.
     int column = 0;
-    for (const double width : {4.2, 11.5, 13.0, 7.5, 4.6, 4.4, 11.0, 4.0})
-        setColumnWidth(column++, em(width));
+    for (const double width : {4.2, 11.5, 13.0, 7.5, 4.6, 4.4, 11.0, 4.0}) {
+        setColumnWidth(column, std::max(em(width), header()->sectionSizeHint(column)));
+        ++column;
+    }
 
     connect(&calls, &CallModel::updated, this, &CallTable::showPosition);
     connect(&calls, &CallModel::traceReplaced, this, &CallTable::deselect);

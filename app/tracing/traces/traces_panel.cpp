@@ -23,6 +23,8 @@
 #include <QTabBar>
 #include <QToolButton>
 
+#include <utility>
+
 namespace playscope::app {
 namespace {
 
@@ -158,9 +160,9 @@ void TracesPanel::addTraceActions()
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     // In the order of Tab.
-    for (const auto& [title, command] : {std::pair{tr("Calls"), tr("Show Calls")},
-                                         {tr("Methods"), tr("Show Methods")},
-                                         {tr("Details"), tr("Show Details")}}) {
+    const std::pair<QString, QString> tabs[] = {
+        {tr("Calls"), tr("Show Calls")}, {tr("Methods"), tr("Show Methods")}, {tr("Details"), tr("Show Details")}};
+    for (const auto& [title, command] : tabs) {
         const int tab = m_tabs->addTab(title);
         connect(addAction(command), &QAction::triggered, this, [this, tab] {
             emit m_workbench.navigator.panelRequested("traces");
