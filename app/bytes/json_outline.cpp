@@ -2,6 +2,8 @@
 
 #include "app/widgets/look.h"
 
+#include <utility>
+
 namespace playscope::app {
 namespace {
 
@@ -101,7 +103,32 @@ std::vector<KeyedTreeModel::Entry> JsonOutlineModel::entriesOf(const QString& js
 void JsonOutlineModel::setDocument(std::vector<Entry> entries)
 {
     resetTree({});
-    setEntries(std::move(entries));
+    m_entries = std::move(entries);
+    addRows(nodeAt({}));
+}
+
+bool JsonOutlineModel::canFetchMore(const QModelIndex& parent) const
+{
+    return parent.column() == 0 && nodeAt(parent).children.empty() && hasLevel(nodeAt(parent));
+}
+
+void JsonOutlineModel::fetchMore(const QModelIndex& parent)
+{
+    if (canFetchMore(parent))
+        addRows(nodeAt(parent));
+}
+
+const std::vector<KeyedTreeModel::Entry>& JsonOutlineModel::entriesUnder(const Node& node) const
+{
+    return node.parent ? entriesUnder(*node.parent)[node.row].children : m_entries;
+}
+
+void JsonOutlineModel::addRows(Node& node)
+{
+    Page page;
+    for (const Entry& entry : entriesUnder(node))
+        page.entries.push_back({entry.key, entry.facts});
+    applyPage(node, std::move(page));
 }
 
 QVariant JsonOutlineModel::cell(const QJsonObject& record, int column, int role) const

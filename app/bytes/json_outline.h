@@ -12,7 +12,7 @@ namespace playscope::app {
 /// The same JSON with one value on each line.
 QString indentedJson(const QString& json);
 
-/// A JSON document as a tree.
+/// A JSON document as a tree. A level gets its rows when it is first opened.
 class JsonOutlineModel : public RecordModel {
     Q_OBJECT
 
@@ -24,8 +24,18 @@ public:
     /// Nothing stays open or selected.
     void setDocument(std::vector<Entry> entries);
 
+    bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
+
 protected:
+    bool hasLevel(const Node& node) const override { return !entriesUnder(node).empty(); }
     QVariant cell(const QJsonObject& record, int column, int role) const override;
+
+private:
+    const std::vector<Entry>& entriesUnder(const Node& node) const;
+    void addRows(Node& node);
+
+    std::vector<Entry> m_entries;
 };
 
 } // namespace playscope::app
