@@ -42,8 +42,8 @@ void await(const std::function<bool()>& condition)
             loop.quit();
     });
     check.start(2);
-    QTimer::singleShot(120s, &loop, [&] { loop.exit(1); });
-    require(loop.exec() == 0, "The window did not get there in two minutes.");
+    QTimer::singleShot(300s, &loop, [&] { loop.exit(1); });
+    require(loop.exec() == 0, "The window did not get there in five minutes.");
 }
 
 double threadMilliseconds()
@@ -90,9 +90,13 @@ public:
 
     void measureGame()
     {
-        m_sandbox.launchDemo({"--assembly", builtFile("tests/tour/Crowd.dll"), "--fps", "30", "--objects",
-                              QString::number(sized(10'000))});
+        const QStringList crowd{"--assembly", builtFile("tests/tour/Crowd.dll")};
+        const Game large = m_sandbox.launchDemo(crowd + QStringList{"--objects", QString::number(sized(10'000))});
         measureObjects();
+        // A large scene's frames are slow, and a write waits for one.
+        large.process->terminate();
+        await([&] { return large.process->state() == QProcess::NotRunning; });
+        m_sandbox.launchDemo(crowd);
         measureValues();
         measureRecords();
         measureTypes();
@@ -127,10 +131,11 @@ public:
     {
         const auto number = [this](int usual) { return QByteArray::number(sized(usual)); };
         TestedProject project(m_sandbox);
-        QByteArray tests = "using NUnit.Framework; namespace Many {";
+        QByteArray tests = "using NUnit.Framework; namespace Plenty {";
         for (int fixture = 0; fixture < sized(20); ++fixture)
-            tests += "class F" + QByteArray::number(fixture) + " { [Test] public void Is([Range(1, 50)] int n) {} }";
-        project.write("Assets/Tests/Editor/Many.cs", tests + "}");
+            tests +=
+                "public class F" + QByteArray::number(fixture) + " { [Test] public void Is([Range(1, 50)] int n) {} }";
+        project.write("Assets/Tests/Editor/Plenty.cs", tests + "}");
         project.write("Assets/Marks.cs", "using UnityEngine; using UnityEngine.Profiling; class Marks : MonoBehaviour {"
                                          "[RuntimeInitializeOnLoadMethod] static void Begin() {"
                                          "Application.runInBackground = true; new GameObject().AddComponent<Marks>(); }"
@@ -142,7 +147,8 @@ public:
         const TreeView& tree = m_desk.view("tests", "Tests");
         const QString testCount = counted(1000, "tests");
         measure("tests", "Tests, listed", testCount, [&] { awaitRows("tests", "Tests"); });
-        measureFilter("tests", "Tests", testCount, "Many.F");
+        measureFilter("tests", "Tests", testCount, "Plenty.F");
+        require(tree.model()->rowCount(tree.model()->index(0, 0)) == sized(20), "The tests did not compile.");
         measure("tests", "Tests, run", testCount, [&] {
             m_desk.view("tests", "Tests").setCurrentIndex(tree.model()->index(0, 0));
             trigger("tests", "Run Selected");
@@ -174,7 +180,8 @@ private:
     QString counted(int usual, const char* things) const { return countText(sized(usual)) + u' ' + things; }
 
     /// From the opening of the panel until `work` returns, and for a second of live updates after that.
-    void measure(const QString& id, const QString& what, const QString& conditions, const std::function<void()>& work)
+    void measure(const QString& id, const QString& what, const QString& conditions, const std::function<void()>& work,
+                 bool endsWhenShown = true)
     {
         QElapsedTimer clock;
         clock.start();
@@ -184,18 +191,20 @@ private:
         await([&] { return m_desk.isSettled(id); });
         const qint64 shown = clock.restart();
         await([&] { return clock.elapsed() > 1000; });
-        std::printf("%s\tlongest stall %lld ms, of work %.0f ms; shown in %lld ms\t≤ 50 ms a stall\t%s\n",
-                    qUtf8Printable(what), pulse.longestGap, pulse.longestWork, shown, qUtf8Printable(conditions));
+        const QString wait = endsWhenShown ? QStringLiteral("; shown in %1 ms").arg(shown) : QString();
+        std::printf("%s\tlongest stall %lld ms, of work %.0f ms%s\t≤ 50 ms a stall\t%s\n", qUtf8Printable(what),
+                    pulse.longestGap, pulse.longestWork, qUtf8Printable(wait), qUtf8Printable(conditions));
         std::fflush(stdout);
     }
 
     void measureFilter(const QString& id, const QString& what, const QString& conditions, const QString& text)
     {
-        measure(id, what + ", filtered", conditions, [&] {
+        const auto type = [&] {
             auto& field = *m_desk.dock(id).findChild<FilterField*>();
             field.setText(text);
             emit field.returnPressed();
-        });
+        };
+        measure(id, what + ", filtered", conditions, type, false);
     }
 
     /// Keeps 32 calls under way, and gives the result of the last.
@@ -255,8 +264,7 @@ private:
     /// Opens a member of the Crowd in the Inspector.
     void inspect(const QString& member) const
     {
-        pick("hierarchy", "Matching objects", {"Main"});
-        pick("hierarchy", "Matching objects", {"Main", "Crowd"});
+        pick("hierarchy", "Hierarchy", {"Main", "Crowd"});
         pick("inspector", "Inspector", {"Crowd", member});
         trigger("inspector", "Open Value");
         const QAbstractItemModel& rows = *m_desk.view("inspector", "Inspector").model();
@@ -278,7 +286,6 @@ private:
             tree.expand(tree.currentIndex());
             scrollThrough("hierarchy", "Hierarchy", sized(1000), tree.currentIndex());
         });
-        m_desk.dock("hierarchy").findChild<FilterField*>()->setText("Crowd");
     }
 
     void measureValues()
@@ -301,7 +308,7 @@ private:
             await([&] { return m_desk.isSettled("graph"); });
             trigger("graph", "Fit to View");
         });
-        measure("retention", "Why Alive", counted(10'000, "objects"), [&] {
+        measure("retention", "Why Alive", counted(25, "objects"), [&] {
             trigger({}, "Why Is This Alive?");
             awaitRows("retention", "Retention path");
         });
@@ -331,16 +338,19 @@ private:
         });
         measureFilter("logs", "Logs", counted(1000, "lines with stacks"), "7 of");
 
-        measure("audit", "Audit", counted(1000, "changes as they are made"), [&] {
-            callMany(sized(1000), "write_member", [&](int index) {
-                QJsonObject arguments = onCrowd("changed");
-                arguments.insert("value", index + 1);
-                return arguments;
-            });
+        for (QComboBox* choice : m_desk.dock("audit").findChildren<QComboBox*>())
+            choice->setCurrentText("Everything");
+        measure("audit", "Audit", counted(1000, "calls as they are made"),
+                [&] { callMany(sized(1000), "list_targets", [](int) { return QJsonObject(); }); });
+
+        callMany(sized(100), "write_member", [&](int index) {
+            QJsonObject arguments = onCrowd("changed");
+            arguments.insert("value", index + 1);
+            return arguments;
         });
         measure("changes", "Changes, scrolled", counted(100, "changes"),
                 [&] { scrollThrough("changes", "Changes", sized(100)); });
-        measureFilter("changes", "Changes", counted(1000, "changes"), "77");
+        measureFilter("changes", "Changes", counted(100, "changes"), "7");
 
         callMany(sized(50), "create_watch", [&](int index) { return onCrowd(QStringLiteral("waves[%1]").arg(index)); });
         measure("watches", "Watches, scrolled", counted(50, "watches that all change"), [&] {
