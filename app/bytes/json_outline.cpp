@@ -2,6 +2,8 @@
 
 #include "app/widgets/look.h"
 
+#include <QScopedValueRollback>
+
 #include <utility>
 
 namespace playscope::app {
@@ -109,7 +111,7 @@ void JsonOutlineModel::setDocument(std::vector<Entry> entries)
 
 bool JsonOutlineModel::canFetchMore(const QModelIndex& parent) const
 {
-    return parent.column() == 0 && nodeAt(parent).children.empty() && hasLevel(nodeAt(parent));
+    return !m_isAdding && parent.column() == 0 && nodeAt(parent).children.empty() && hasLevel(nodeAt(parent));
 }
 
 void JsonOutlineModel::fetchMore(const QModelIndex& parent)
@@ -125,6 +127,7 @@ const std::vector<KeyedTreeModel::Entry>& JsonOutlineModel::entriesUnder(const N
 
 void JsonOutlineModel::addRows(Node& node)
 {
+    const QScopedValueRollback adding(m_isAdding, true);
     Page page;
     for (const Entry& entry : entriesUnder(node))
         page.entries.push_back({entry.key, entry.facts});

@@ -36,6 +36,8 @@ private:
     void addRows(Node& node);
 
     std::vector<Entry> m_entries;
+    /// Whoever hears of new rows may ask for more, which must wait until those are in.
+    bool m_isAdding = false;
 };
 
 } // namespace playscope::app

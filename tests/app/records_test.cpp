@@ -168,6 +168,8 @@ private slots:
         const QAbstractItemModelTester tester(&model);
         model.setDocument(JsonOutlineModel::entriesOf("{\"b\": 1, \"b\": {\"c\": [true, \"cu"));
         QCOMPARE(childTexts(model, {}, 1), (QStringList{"1", "{ 1 }"}));
+        model.fetchMore(model.index(1, 0));
+        QCOMPARE(childTexts(model, model.index(1, 0)), QStringList{"c"});
         JsonOutlineModel deep;
         deep.setDocument(JsonOutlineModel::entriesOf(u'[' + QString(100000, u'[') + QString(100000, u']') + ",7]"));
         QCOMPARE(childTexts(deep, {}, 1).last(), "7");

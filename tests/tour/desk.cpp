@@ -36,7 +36,8 @@ bool isLoading(const QWidget& panel)
 QString Desk::Wording::translate(const char* context, const char* source, const char* comment, int count) const
 {
     QString text = QTranslator::translate(context, source, comment, count);
-    if (const QString english = unmarked(QString::fromUtf8(source)); !said.contains(english, unmarked(text)))
+    if (const QString english = unmarked(QString::fromUtf8(source));
+        !text.isEmpty() && !said.contains(english, unmarked(text)))
         said.insert(english, unmarked(text));
     return text;
 }

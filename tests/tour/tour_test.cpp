@@ -41,6 +41,8 @@ class TourTest : public QObject {
         };
         if (!waitUntil(isSettled))
             flaws << "it does not finish loading";
+        if (dock.widget()->visibleRegion().isEmpty())
+            flaws << "it is not on screen";
         flaws << flawsOf(*dock.widget());
         const QSize least = m_desk->window().minimumSizeHint();
         if (least.boundedTo(Desk::kRoom) != least)
