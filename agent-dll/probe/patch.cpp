@@ -64,8 +64,14 @@ void step(std::span<const Patch* const> patches, std::size_t from, std::size_t t
 
 Result<void> checkPatching()
 {
-    static const bool hasCodeMemory =
-        claimCode({std::int64_t{1} << 32, 1, std::int64_t{1} << 38}, 1, nullptr) != nullptr;
+    static const bool hasCodeMemory = [] {
+        // Around the agent itself, since a program may have reserved any fixed range.
+        static const std::byte owner{};
+        constexpr std::int64_t kReach = std::int64_t{1} << 37;
+        const bool isClaimed = claimCode({addressOf(&owner) - kReach, 1, 2 * kReach}, 1, &owner) != nullptr;
+        releaseCode(&owner);
+        return isClaimed;
+    }();
     if (!hasCodeMemory)
         return cannotProbe("the system does not let it make or change executable memory");
     if (!prepareToSynchronise())

@@ -9,6 +9,7 @@
 
 #include <sys/mman.h>
 
+#include <cerrno>
 #include <list>
 #include <thread>
 
@@ -58,7 +59,19 @@ class ProbeTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { QVERIFY(startRecorder()); }
+    void initTestCase()
+    {
+        // A program with a heap of its own may have reserved all the low addresses that it can get.
+        constexpr std::size_t kSize = std::size_t{1} << 39;
+        void* const low = reinterpret_cast<void*>(std::uintptr_t{1} << 32); // NOLINT(performance-no-int-to-ptr)
+        void* const reserved =
+            ::mmap(low, kSize, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED_NOREPLACE, -1, 0);
+        QVERIFY(reserved == low || errno == EEXIST);
+        QVERIFY(checkPatching());
+        if (reserved == low)
+            ::munmap(low, kSize);
+        QVERIFY(startRecorder());
+    }
 
     void aProbeRecordsAndLeavesNoByteChanged_data() { addBodies(); }
     void aProbeRecordsAndLeavesNoByteChanged()
@@ -223,14 +236,17 @@ private slots:
     void aMappingGoesWithItsLastClaimAndCanBeClaimedAgain()
     {
         // Far from everything that is mapped, and so narrow that it is one page.
-        constexpr Addresses kPage{std::int64_t{1} << 37, 1, 4096};
+        constexpr std::size_t kRoom = 1 << 30;
+        auto* room = static_cast<std::byte*>(::mmap(nullptr, kRoom, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+        const Addresses page{addressOf(room + kRoom / 2), 1, 4096};
+        QCOMPARE(::munmap(room, kRoom), 0);
         const auto isMapped = [](std::byte* stub) { return ::msync(stub - addressOf(stub) % 4096, 1, MS_ASYNC) == 0; };
         const Site early{}, late{};
         // More turns than the limit on such mappings.
         for (int turn = 0; turn < 17'000; ++turn) {
-            std::byte* first = claimCode(kPage, 100, &early);
-            std::byte* second = claimCode(kPage, 100, &late);
-            QVERIFY(first && second >= first + 100 && claimCode(kPage, 100, &early));
+            std::byte* first = claimCode(page, 100, &early);
+            std::byte* second = claimCode(page, 100, &late);
+            QVERIFY(first && second >= first + 100 && claimCode(page, 100, &early));
             releaseCode(&early);
             QVERIFY(isMapped(second));
             releaseCode(&late);
