@@ -234,14 +234,16 @@ void CallAssembler::forgetDomain()
 std::size_t CallAssembler::pack(const Record& record, const std::vector<Step>& steps, char* output)
 {
     const char* input = reinterpret_cast<const char*>(&record + 1);
+    // A whole word is quicker to copy, but the game's thread may be writing just after the record.
+    const char* lastWord = reinterpret_cast<const char*>(&record) + record.size - sizeof(std::uint64_t);
     char* end = output;
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const Step& step = steps[index];
-        if (step.kind == Step::Kind::Word) {
+        if (step.kind == Step::Kind::Word && input <= lastWord) {
             std::memcpy(end, input, sizeof(std::uint64_t));
             end += step.size;
             input += step.size;
-        } else if (step.kind == Step::Kind::Bytes) {
+        } else if (step.kind == Step::Kind::Word || step.kind == Step::Kind::Bytes) {
             end = std::copy_n(input, step.size, end);
             input += step.size;
         } else if (isObject(step)) {
