@@ -4,6 +4,7 @@
 #include "agent-dll/tools/handlers.h"
 #include "tests/agent/lab.h"
 #include "tests/demo/unity_api.h"
+#include "tests/support/sanitizers.h"
 
 #include <QDir>
 
@@ -87,6 +88,8 @@ private slots:
 
     void neitherBindsToTheGamesCppRuntimeOrToMono()
     {
+        if (kIsSanitized)
+            QSKIP("A sanitized agent shares the program's C++ runtime.");
         for (const char* library : {"libplayscope-agent.so", "libplayscope-loader.so"}) {
             const QString file = builtFile("lib/playscope/") + library;
             const QStringList needed = outputOf("readelf", {"--dynamic", file}).split(u'\n').filter("NEEDED");

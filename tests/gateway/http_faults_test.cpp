@@ -3,6 +3,7 @@
 #include "gateway/mcp/http_request.h"
 #include "tests/gateway/support/event_stream.h"
 #include "tests/gateway/support/link_peers.h"
+#include "tests/support/sanitizers.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -89,7 +90,9 @@ private slots:
         m_workbench.reset();
         m_agent.reset();
         m_sandbox.reset();
-        QVERIFY2(peak > 0 && peak <= 80, qPrintable(QString("The gateway took %1 MB.").arg(peak)));
+        // A sanitizer's own memory counts too.
+        if (!kIsSanitized)
+            QVERIFY2(peak > 0 && peak <= 80, qPrintable(QString("The gateway took %1 MB.").arg(peak)));
     }
 
     void aThousandConnectionsAreAllServed()

@@ -29,8 +29,18 @@ struct Tagged {
 template <typename T>
 struct Pool : Object {};
 
-METHOD Int Oddities_Ignore(Oddities*, String*, Array<Int>*, Int*, Int used, Info)
+/// Makes Clang pass a pointer that the function does not use, as GCC does. It leaves no instruction.
+[[gnu::always_inline]] inline void demand(const void* argument)
 {
+    asm volatile("" : : "r"(argument));
+}
+
+METHOD Int Oddities_Ignore(Oddities* self, String* text, Array<Int>* numbers, Int* number, Int used, Info)
+{
+    demand(self);
+    demand(text);
+    demand(numbers);
+    demand(number);
     const volatile Int result = used * 1000 + 1;
     return result;
 }
@@ -54,8 +64,9 @@ METHOD Tagged Oddities_Flip(Tagged tagged, Info)
     return {tagged.label, x, tagged.x};
 }
 
-METHOD Long Pool_Take(Pool<Long>*, Long value, Info)
+METHOD Long Pool_Take(Pool<Long>* self, Long value, Info)
 {
+    demand(self);
     const volatile Long result = value * 1001 + 3;
     return result;
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <deque>
 #include <utility>
 
 namespace il2cpp_double {
@@ -174,7 +175,8 @@ Metadata& metadata()
 
 Image* addImage(const char* name)
 {
-    auto* image = new Image{(new std::string(name + std::string(".dll")))->c_str(), name, new Assembly};
+    static auto& fileNames = *new std::deque<std::string>;
+    auto* image = new Image{fileNames.emplace_back(name + std::string(".dll")).c_str(), name, new Assembly};
     image->assembly->image = image;
     metadata().assemblies.push_back(image->assembly);
     Class* module = image->classes.emplace_back(addClass());
@@ -213,7 +215,8 @@ void publish(Method& method)
 {
     complete(method.result);
     // Up to 2020 each parameter has a record of its name, position and type, and after that only the type.
-    auto* parameters = new std::vector<std::uintptr_t>;
+    static auto& parameterLists = *new std::deque<std::vector<std::uintptr_t>>;
+    auto* parameters = &parameterLists.emplace_back();
     for (std::size_t index = 0; index < method.parameters.size(); ++index) {
         complete(method.parameters[index]);
         if (isOld())
