@@ -1,13 +1,10 @@
 // Other programs' files, in which we change one entry and nothing else.
 
-#include "gateway/games/files.h"
 #include "gateway/packages/manifest.h"
 #include "gateway/setup/config_text.h"
 #include "tests/fuzz/target.h"
 
 #include <nlohmann/json.hpp>
-
-#include <algorithm>
 
 namespace playscope::fuzz {
 namespace {
@@ -66,13 +63,7 @@ bool fuzzJsonConfig(std::string_view input)
 
 bool fuzzTomlConfig(std::string_view input)
 {
-    // Asked whether a letter such as é is a space, toml++ 3.3 comes to a branch that it has marked as unreachable.
-    // These are the first bytes of all the characters for which it does.
-    const auto upsetsLibrary = [](unsigned char byte) {
-        return (byte >= 0xC2 && byte <= 0xD2) || (byte >= 0xE2 && byte <= 0xE3) || byte == 0xEF;
-    };
-    return std::ranges::none_of(gateway::withoutBom(input), upsetsLibrary) &&
-           !checkEdits(gateway::TomlConfig(), input).empty();
+    return !checkEdits(gateway::TomlConfig(), input).empty();
 }
 
 bool fuzzUnityManifest(std::string_view input)

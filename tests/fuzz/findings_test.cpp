@@ -194,6 +194,13 @@ private slots:
         QVERIFY(TomlConfig().entryIn("notes = '" + repeated("Be brief. ", 2000) + "'"));
     }
 
+    void anAccentedLetterInTomlIsNoSpace()
+    {
+        const auto edited = TomlConfig().withEntry("caf\u00E9 = 1\n\u00E9 = 2\n", {.command = "playscope"});
+        QVERIFY2(edited, qPrintable(complaintOf(edited)));
+        QVERIFY(edited->starts_with("caf\u00E9 = 1\n\u00E9 = 2\n"));
+    }
+
     void aTimelineOfVeryManyThreadsIsCut()
     {
         Recording recording;
