@@ -84,12 +84,14 @@ public:
              ++pair) {
             const std::string key = textOf(at(pair->key), "a key");
             const yaml_node_t* value = at(pair->value);
-            if (!keys.insert(key).second)
-                complain(at(pair->key), fmt::format("{} has {} twice.", what, key));
-            if (key != "<<")
+            if (key == "<<") {
+                const auto others = value->type == YAML_SEQUENCE_NODE ? itemsOf(value) : std::vector{value};
+                merged.insert(merged.end(), others.begin(), others.end());
+            } else if (keys.insert(key).second) {
                 members.emplace_back(key, value);
-            else
-                merged = value->type == YAML_SEQUENCE_NODE ? itemsOf(value) : std::vector{value};
+            } else {
+                complain(at(pair->key), fmt::format("{} has {} twice.", what, key));
+            }
         }
         for (const yaml_node_t* other : merged) {
             for (auto& member : membersOf(other, "what is merged", depth + 1)) {

@@ -23,7 +23,7 @@ public:
     bool key(std::string& name) override
     {
         lastName = name;
-        return name.starts_with('_') || name.starts_with("//") || m_names.back().insert(name).second;
+        return isCommentName(name) || m_names.back().insert(name).second;
     }
     bool end_object() override
     {

@@ -1,5 +1,6 @@
 #include "gateway/system/stored_members.h"
 
+#include "gateway/system/edited_json.h"
 #include "gateway/system/text.h"
 #include "protocol/scalar.h"
 
@@ -27,7 +28,7 @@ void requireMembers(const Json& json, std::vector<Property> members, const std::
     if (std::all_of(members.begin(), members.end() - (isWholeFile ? 1 : 0), std::mem_fn(&Property::required)))
         return;
     for (const auto& [name, value] : json.get_ref<const Json::object_t&>()) {
-        if (std::ranges::count(members, name, &Property::name) != 0)
+        if (isCommentName(name) || std::ranges::count(members, name, &Property::name) != 0)
             continue;
         std::string known;
         for (const Property& member : members)

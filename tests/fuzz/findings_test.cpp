@@ -111,7 +111,7 @@ private slots:
         VERIFY_REFUSED(withGame("'/G': {'name': '', 'decisions': {}, 'member': {}}"), u"'games./G.member' is none of");
         VERIFY_REFUSED(withGame("'/G': {'name': '', 'decisions': {}, 'members': {'A.B': 'Allow'}}"), u"'A.B' must be");
         VERIFY_REFUSED(withGame("'': {'name': '', 'decisions': {'writes': 'allow'}}"), u"empty key");
-        QVERIFY(load("'version': 2.0, 'games': {}"));
+        QVERIFY(load("'version': 2.0, 'games': {}, '_comment': 'mine', '//': 'mine too'"));
     }
 
     void aSlipInATokenIsNamed()
@@ -145,6 +145,7 @@ private slots:
         };
         QCOMPARE(mutatesOf("{<<: *base}"), std::vector<std::string>{"Saves"});
         QCOMPARE(mutatesOf("{<<: [{hookName: h}, *base, {mutates: []}]}"), std::vector<std::string>{"Saves"});
+        QCOMPARE(mutatesOf("{<<: {hookName: h}, <<: *base}"), std::vector<std::string>{"Saves"});
         QCOMPARE(mutatesOf("{mutates: [Own], <<: *base}"), std::vector<std::string>{"Own"});
         VERIFY_REFUSED(scenarios::parseActions("actions: {a: {Mutates: [Saves]}}"), u"as mutates");
         VERIFY_REFUSED(scenarios::parseActions("actions: {a: {mutates: [Saves], mutates: []}}"), u"twice");
