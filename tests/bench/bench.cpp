@@ -48,10 +48,6 @@ void report(const QString& what, const QString& measured, const QString& target,
 
 void require(bool condition, const QString& what)
 {
-    if (!condition && getenv("GO_ON")) {
-        qWarning() << what;
-        return;
-    } // TEMP
     if (!condition)
         throw std::runtime_error(what.toStdString());
 }
