@@ -1841,6 +1841,10 @@ Total %4</source>
         <source>%1 of %2 methods. Recorded for %3 before and %4 after; totals and counts grow with that time, and means do not.</source>
         <translation>メソッド %2 件中 %1 件。記録時間は前が %3、後が %4 です。合計と回数は記録時間とともに増えますが、平均は増えません。</translation>
     </message>
+    <message>
+        <source>Filter methods</source>
+        <translation>メソッドを絞り込む</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::CompilerMessageModel</name>
@@ -4012,6 +4016,10 @@ It may destroy objects or end the game, and cannot be undone.</source>
     <message>
         <source>Name one above, and allow or deny it.</source>
         <translation>上に名前を入力して、許可または禁止してください。</translation>
+    </message>
+    <message>
+        <source>Filter members</source>
+        <translation>メンバーを絞り込む</translation>
     </message>
 </context>
 <context>

@@ -1841,6 +1841,10 @@ Total %4</source>
         <source>%1 of %2 methods. Recorded for %3 before and %4 after; totals and counts grow with that time, and means do not.</source>
         <translation>%1 个方法，共 %2 个。之前记录了 %3，之后记录了 %4；总计和次数随记录时长增长，平均值则不会。</translation>
     </message>
+    <message>
+        <source>Filter methods</source>
+        <translation>筛选方法</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::CompilerMessageModel</name>
@@ -4012,6 +4016,10 @@ It may destroy objects or end the game, and cannot be undone.</source>
     <message>
         <source>Name one above, and allow or deny it.</source>
         <translation>请在上方输入成员名称，然后允许或禁止它。</translation>
+    </message>
+    <message>
+        <source>Filter members</source>
+        <translation>筛选成员</translation>
     </message>
 </context>
 <context>

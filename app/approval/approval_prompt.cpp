@@ -100,6 +100,13 @@ bool ApprovalPrompt::eventFilter(QObject* watched, QEvent* event)
     return QDialog::eventFilter(watched, event);
 }
 
+void ApprovalPrompt::showEvent(QShowEvent* event)
+{
+    // It comes back with a restored window, perhaps under a click that was meant for that.
+    disarm();
+    QDialog::showEvent(event);
+}
+
 void ApprovalPrompt::showFront()
 {
     disarm();

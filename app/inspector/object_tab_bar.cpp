@@ -1,6 +1,7 @@
 #include "app/inspector/object_tab_bar.h"
 
 #include "app/shell/navigator.h"
+#include "app/shell/object_actions.h"
 #include "app/shell/selection.h"
 #include "app/targets/target_model.h"
 #include "app/widgets/look.h"
@@ -38,6 +39,12 @@ ObjectTabBar::ObjectTabBar(const Workbench& workbench)
         m_tabs.switchTo(tab);
         selectCurrent();
     });
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, this,
+            [this, &objectActions = workbench.objectActions](const QPoint& point) {
+                if (const int tab = tabAt(point); tab >= 0)
+                    objectActions.popUp(mapToGlobal(point), m_tabs.objectIn(tab).reference);
+            });
     connect(&workbench.navigator, &Navigator::newTabRequested, this,
             [this, &navigator = workbench.navigator](const ObjectInfo& object) {
                 m_tabs.open(object);

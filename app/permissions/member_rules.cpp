@@ -4,6 +4,7 @@
 #include "app/permissions/policy.h"
 #include "app/targets/target_model.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/row_filter.h"
 #include "app/widgets/tab_order.h"
 #include "app/widgets/tree_view.h"
 
@@ -58,6 +59,7 @@ MemberRulesDialog::MemberRulesDialog(Policy& policy, const Target& game, QWidget
     column->addWidget(explanation);
     column->addLayout(entry);
     column->addWidget(problem);
+    column->addWidget(new RowFilter(*view, tr("Filter members")));
     column->addWidget(view, 1);
     column->addWidget(buttons);
     resize(em(42), em(22));

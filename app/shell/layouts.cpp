@@ -178,6 +178,8 @@ void Layouts::askForName(const QString& title, const QString& explanation, const
 bool Layouts::storeOwn(const QJsonObject& own, const QString& forgotten, const QString& current)
 {
     QJsonObject asLeft = m_settings.value(kAsLeft).toObject();
+    if (m_current != current)
+        asLeft.insert(m_current, Settings::encoded(m_docks.saveState()));
     asLeft.remove(forgotten);
     const bool isStored = m_settings.store(
         {{kOwn, own}, {kAsLeft, asLeft}, {kIdInUse, current}, {kInUse, Settings::encoded(m_docks.saveState())}});

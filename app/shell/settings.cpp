@@ -20,9 +20,9 @@ QJsonValue Settings::value(const QString& name) const
 
 bool Settings::store(const QJsonObject& members)
 {
-    if (!setAsideIfUnreadable())
-        return false;
     QJsonObject all = read();
+    if (all.isEmpty() && !setAside())
+        return false;
     for (auto member = members.begin(); member != members.end(); ++member)
         all.insert(member.key(), member.value());
     all.insert("version", kVersion);
@@ -32,10 +32,16 @@ bool Settings::store(const QJsonObject& members)
     return written.has_value();
 }
 
-bool Settings::setAsideIfUnreadable()
+void Settings::setAsideIfUnreadable()
+{
+    if (read().isEmpty())
+        setAside();
+}
+
+bool Settings::setAside()
 {
     const QString path = pathText(m_file);
-    if (!QFile::exists(path) || !read().isEmpty())
+    if (!QFile::exists(path))
         return true;
     QString aside = path + ".unread";
     for (int number = 2; QFile::exists(aside); ++number)

@@ -19,7 +19,7 @@ public:
     /// Changes these members and keeps the others.
     bool store(const QJsonObject& members);
     /// Renames a file that cannot be read, and says so, since the next `store` would lose what is in it.
-    bool setAsideIfUnreadable();
+    void setAsideIfUnreadable();
 
     static QString encoded(const QByteArray& bytes) { return QString::fromLatin1(bytes.toBase64()); }
     static QByteArray decoded(const QJsonValue& text) { return QByteArray::fromBase64(text.toString().toLatin1()); }
@@ -28,6 +28,8 @@ signals:
     void failed(const QString& message);
 
 private:
+    /// Whether the name is free afterwards.
+    bool setAside();
     QJsonObject read() const;
 
     std::filesystem::path m_file;

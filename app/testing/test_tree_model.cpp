@@ -80,7 +80,8 @@ TestTreeModel::Outline TestTreeModel::outlineOf(const QJsonArray& tests, const Q
             test.insert("status", run["test_verdict"] == "in_progress" ? "running" : "interrupted");
         if (needsAttention(test))
             outline.failed << name;
-        if (!choice.filter.matches(key) || (choice.onlyFailed && !needsAttention(test)))
+        if ((!choice.filter.matches(key) && !choice.filter.matches(name)) ||
+            (choice.onlyFailed && !needsAttention(test)))
             return;
         ++outline.shown;
         const bool isSuite = test.value("is_suite").toBool();

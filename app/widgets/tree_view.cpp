@@ -202,6 +202,15 @@ void TreeView::drawBranches(QPainter* painter, const QRect& rect, const QModelIn
     QTreeView::drawBranches(painter, rect, index);
 }
 
+void TreeView::rowsAboutToBeRemoved(const QModelIndex& parent, int first, int last)
+{
+    // Qt would choose, and scroll to, the row beside them. After a filter that one has nothing to do with it.
+    const QModelIndex current = currentIndex();
+    if (last > first && current.parent() == parent && current.row() >= first && current.row() <= last)
+        selectionModel()->clear();
+    QTreeView::rowsAboutToBeRemoved(parent, first, last);
+}
+
 void TreeView::reportRows()
 {
     const VisibleRows rows = visibleRows();

@@ -345,6 +345,10 @@ private slots:
         QVERIFY(!dialog());
 
         activate();
+        press("Alt+2");
+        QCOMPARE(onScreen(), mine);
+        command("R&D");
+        activate();
         press("Ctrl+2");
         const QStringList changed = onScreen();
         QVERIFY(changed != mine);

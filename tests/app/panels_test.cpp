@@ -9,6 +9,7 @@
 #include "app/shell/object_actions.h"
 #include "app/shell/selection.h"
 #include "app/targets/target_model.h"
+#include "app/tracing/widgets/figure_table.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/tree_view.h"
 #include "tests/app/fake_gateway.h"
@@ -230,6 +231,20 @@ private slots:
         QVERIFY(arguments.contains("a\\u202eb") && arguments.contains("9007199254740993"));
     }
 
+    void aFilterThatTakesTheCurrentRowChoosesNoOther()
+    {
+        FigureTable table("Methods", "method", {{"Method", {"method"}, FigureColumn::Unit::Method}}, -1);
+        QList<QJsonObject> rows;
+        for (int number = 0; number < 200; ++number)
+            rows << QJsonObject{{"method", QString::number(number)}};
+        table.setRows(rows);
+        table.show();
+        table.setCurrentIndex(table.model()->index(0, 0));
+        table.setRows(rows.mid(2));
+        QVERIFY(!table.selectionModel()->hasSelection());
+        QCOMPARE(table.verticalScrollBar()->value(), 0);
+    }
+
     void strayInputCannotApprove()
     {
         Prompt prompt;
@@ -247,6 +262,12 @@ private slots:
         // A request that closes puts another under a pointer that was about to click.
         QTRY_VERIFY(prompt.allow()->isEnabled());
         prompt.link.notify("approval.closed", {{"approval", 2}});
+        QVERIFY(!prompt.allow()->isEnabled());
+
+        // So does a prompt that comes back with its window.
+        QTRY_VERIFY(prompt.allow()->isEnabled());
+        prompt.dialog.hide();
+        prompt.dialog.show();
         QVERIFY(!prompt.allow()->isEnabled());
 
         QTRY_VERIFY(prompt.allow()->isEnabled());

@@ -3,6 +3,7 @@
 #include "app/tracing/widgets/figure_table.h"
 #include "app/tracing/widgets/scope_chooser.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/row_filter.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -63,8 +64,10 @@ CompareDialog::CompareDialog(TraceSource& source, QAction* openCapture, QWidget*
     auto* open = new QPushButton(tr("&Open Captures…"));
     open->setAutoDefault(false);
     sides->addWidget(open);
+    QBoxLayout* bar = addBar(column);
+    bar->addWidget(new RowFilter(*m_table, tr("Filter methods")), 1);
+    bar->addWidget(m_summary, 2);
     column->addWidget(m_table, 1);
-    addBar(column)->addWidget(m_summary);
 
     connect(open, &QPushButton::clicked, openCapture, &QAction::trigger);
     connect(&source, &TraceSource::changed, this, &CompareDialog::compare);
