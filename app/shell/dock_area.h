@@ -2,6 +2,7 @@
 
 #include "app/shell/panels.h"
 
+#include <QDockWidget>
 #include <QMainWindow>
 
 namespace playscope::app {
