@@ -592,6 +592,7 @@ private slots:
         EVENTUALLY(second->state() == QProcess::NotRunning && m_window->isVisible());
         QCOMPARE(second->exitCode(), 0);
         QVERIFY(dock("inspector").isVisible() && dialog());
+        EVENTUALLY(buttonNamed(*dialog(), "Allow once")->isEnabled());
         buttonNamed(*dialog(), "Allow once")->click();
         QCOMPARE(errorCode(toolOutcome(call->read().json())), "");
         m_window->close();

@@ -178,6 +178,12 @@ private slots:
     void anApprovalForOneEndedGameDoesNotCoverAll()
     {
         Scene scene;
+        {
+            const FakeAgent ended(scene.sandbox, "ended");
+            QVERIFY(reaches(scene.sandbox, "ended"));
+            QCOMPARE(errorCode(scene.client.call("runtime_status", {{"target", "ended"}})), "");
+        }
+        QVERIFY(waitUntil([&] { return scene.sandbox.targets().size() == 1; }));
         const Pending call = scene.client.beginCall("export_diagnostic_bundle", {{"target", "ended"}});
         scene.workbench->request(
             "approval.answer",
