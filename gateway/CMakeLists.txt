@@ -83,6 +83,7 @@ add_library(playscope_gateway STATIC
     system/stored_members.cpp
     system/text.cpp
     system/worker.cpp
+    system/yaml_text.cpp
     targets/exit_log.cpp
     targets/progress.cpp
     targets/target.cpp

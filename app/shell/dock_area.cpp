@@ -5,8 +5,9 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QDockWidget>
+#include <QChildEvent>
 #include <QScrollArea>
+#include <QTabBar>
 
 #include <algorithm>
 #include <limits>
@@ -77,6 +78,14 @@ DockArea::DockArea(const Workbench& workbench)
         m_docks.append(dock);
     }
     seatDocks(Job::Inspecting);
+}
+
+void DockArea::childEvent(QChildEvent* event)
+{
+    // Many tabs in one place would be cut to a letter each. They scroll instead.
+    if (auto* tabs = event->polished() ? qobject_cast<QTabBar*>(event->child()) : nullptr)
+        tabs->setElideMode(Qt::ElideNone);
+    QMainWindow::childEvent(event);
 }
 
 void DockArea::arrange(Job job, const QByteArray& state)

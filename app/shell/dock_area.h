@@ -39,6 +39,9 @@ public:
     /// Floating docks are windows of their own, which Qt leaves open when this one is hidden.
     void setFloatingDocksShown(bool shown);
 
+protected:
+    void childEvent(QChildEvent* event) override;
+
 private:
     using Fronts = QMap<Place, QDockWidget*>;
 

@@ -38,10 +38,11 @@ DecisionChanges storedExceptions(std::string_view table, const std::string& key,
 {
     using namespace schema;
     const std::string place = fmt::format("{}.{}", table, key);
-    std::vector members{required("name", text()), required("decisions", openObject())};
-    if (table == "games")
-        members.push_back(optional("members", openObject()));
-    requireMembers(json, std::move(members), place);
+    requireMembers(json,
+                   {required("name", text()), required("decisions", openObject()), optional("members", openObject())},
+                   place);
+    if (table != "games" && json.contains("members"))
+        throw std::runtime_error(fmt::format("'{}' cannot have 'members', which are set for a game.", place));
     // They would be taken for the default.
     if (key.empty() && !json["decisions"].empty())
         throw std::runtime_error(fmt::format("'{}' has an entry with an empty key.", table));

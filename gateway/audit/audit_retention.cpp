@@ -35,8 +35,9 @@ Result<AuditRetention> retentionFromJson(const Json& json, AuditRetention retent
     for (const Setting& setting : kSettings) {
         const Json value = json.value(setting.name, Json(retention.*setting.member));
         if (!value.is_number_integer() || value < setting.least || value > setting.most) {
-            return fail(ErrorCode::InvalidArguments, fmt::format("'{}' must be a whole number from {} to {}.",
-                                                                 setting.name, setting.least, setting.most));
+            return fail(ErrorCode::InvalidArguments,
+                        fmt::format("'{}' must be a whole number from {} to {}, in digits alone.", setting.name,
+                                    setting.least, setting.most));
         }
         retention.*setting.member = value;
     }

@@ -5,6 +5,7 @@
 #include "gateway/system/edited_json.h"
 #include "gateway/system/letter_case.h"
 #include "gateway/system/text.h"
+#include "gateway/system/yaml_text.h"
 #include "protocol/scalar.h"
 #include "protocol/tools/aliases.h"
 
@@ -111,6 +112,8 @@ Result<Skill> parseSkill(std::string_view text)
         return badExtension("It does not start with a line '---' and front matter, so it is not a skill.");
     Skill skill;
     std::string* value = nullptr;
+    // Of the open key that is not ours. What is nested under it is not ours either.
+    std::size_t otherIndent = std::string_view::npos;
     for (std::string_view line; trimmed(line = takeLine(text)) != "---";) {
         if (text.empty())
             return badExtension("Its front matter does not end with a line '---'.");
@@ -121,9 +124,13 @@ Result<Skill> parseSkill(std::string_view text)
             value->append(value->empty() || bare.empty() ? "" : " ").append(bare);
             continue;
         }
+        const std::size_t indent = line.find_first_not_of(" \t");
+        if (bare.empty() || indent > otherIndent)
+            continue;
         const std::size_t colon = bare.find(':');
         const std::string key = lowerCase(trimmed(bare.substr(0, colon)));
         value = key == "name" ? &skill.name : (key == "description" ? &skill.description : nullptr);
+        otherIndent = value || bare.starts_with('#') ? std::string_view::npos : indent;
         if (!value || colon == std::string_view::npos || !value->empty()) {
             value = nullptr;
             continue;
@@ -131,10 +138,10 @@ Result<Skill> parseSkill(std::string_view text)
         const std::string_view scalar = trimmed(bare.substr(colon + 1));
         *value = scalar.find_first_not_of(">|+-") == std::string_view::npos ? "" : scalar;
     }
-    for (std::string* each : {&skill.name, &skill.description}) {
-        if (each->size() >= 2 && each->front() == each->back() && (each->front() == '"' || each->front() == '\''))
-            *each = each->substr(1, each->size() - 2);
-    }
+    skill.name = yamlScalar(skill.name);
+    // People write a plain description as prose, in which a # is no comment.
+    if (skill.description.starts_with('"') || skill.description.starts_with('\''))
+        skill.description = yamlScalar(skill.description);
     if (skill.name.empty() || skill.name.size() > 128)
         return badExtension("Its front matter needs a 'name:' of at most 128 bytes.");
     skill.description = shortened(skill.description, kMaxDescriptionBytes);

@@ -24,12 +24,12 @@ const Json& keywordOf(const Json& schema, const char* name)
 void takeRange(Schema& made, const Json& least, const Json& most, std::int64_t lowest)
 {
     const auto isBound = [](const Json& each) {
-        return each.is_number_integer() && std::abs(each.get<double>()) <= static_cast<double>(kNoBound);
+        return each.is_number() && std::abs(each.get<double>()) <= static_cast<double>(kNoBound);
     };
     if (!isBound(least) && !isBound(most))
         return;
-    made.minimum = isBound(least) ? least.get<std::int64_t>() : lowest;
-    made.maximum = isBound(most) ? most.get<std::int64_t>() : kNoBound;
+    made.minimum = isBound(least) ? std::llround(std::ceil(least.get<double>())) : lowest;
+    made.maximum = isBound(most) ? std::llround(std::floor(most.get<double>())) : kNoBound;
 }
 
 Schema schemaOf(const Json& given);

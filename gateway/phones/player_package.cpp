@@ -65,7 +65,7 @@ Result<PlayerChoices> readChoices(const std::filesystem::path& project)
     if (!stored)
         return refuse(stored.error().message);
     if (!stored->is_object() || stored->value("version", Json()) != kChoicesVersion)
-        return refuse("It has no \"version\": 1, so it may be from a newer release.");
+        return refuse("Its \"version\" is not the number 1, so it may be from a newer release.");
     for (const auto& [name, value] : stored->items()) {
         if (name != "version" && ((name != "wifi" && name != "release") || !value.is_boolean()))
             return refuse(

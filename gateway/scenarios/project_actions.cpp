@@ -4,9 +4,9 @@
 #include "gateway/system/letter_case.h"
 #include "gateway/system/output_file.h"
 #include "gateway/system/text.h"
+#include "gateway/system/yaml_text.h"
 
 #include <fmt/core.h>
-#include <yaml.h>
 
 #include <algorithm>
 #include <memory>
@@ -25,19 +25,6 @@ tl::unexpected<Issue> actionIssue(const char* code, std::string message)
 {
     return tl::unexpected(Issue{code, std::move(message)});
 }
-
-class YamlParser : public yaml_parser_t {
-public:
-    explicit YamlParser(std::string_view yaml) : yaml_parser_t()
-    {
-        yaml_parser_initialize(this);
-        yaml_parser_set_input_string(this, reinterpret_cast<const unsigned char*>(yaml.empty() ? "" : yaml.data()),
-                                     yaml.size());
-    }
-    YamlParser(const YamlParser&) = delete;
-    YamlParser& operator=(const YamlParser&) = delete;
-    ~YamlParser() { yaml_parser_delete(this); }
-};
 
 /// libyaml's time grows with the square of the nesting, and of the number of anchors.
 bool isTooIntricate(std::string_view yaml)
@@ -184,6 +171,8 @@ ProjectAction readCatalogEntry(YamlReader& reader, const std::string& id, const 
         } else if (lowerCase(key) == "mutates" || lowerCase(key) == "mutate") {
             // Passed over, it would let the action run without consent.
             reader.complain(value, fmt::format("write {} as mutates.", key));
+        } else if (lowerCase(key) == "hookname") {
+            reader.complain(value, fmt::format("write {} as hookName.", key));
         } else if (key == "payload" && value->type == YAML_MAPPING_NODE) {
             for (const auto& [name, part] : reader.membersOf(value, key))
                 action.payload[name] = part->type == YAML_SCALAR_NODE ? reader.textOf(part, name) : "";
@@ -204,6 +193,8 @@ OrIssue<std::vector<ProjectAction>> parseActions(std::string_view yaml)
     YamlParser parser(yaml);
     yaml_document_t document;
     if (yaml_parser_load(&parser, &document) == 0) {
+        if (parser.error == YAML_READER_ERROR)
+            return actionIssue("project_actions_yaml_invalid", "It is not UTF-8 text. Save it as UTF-8.");
         return actionIssue("project_actions_yaml_invalid",
                            fmt::format("Line {}, column {}: {}.", parser.problem_mark.line + 1,
                                        parser.problem_mark.column + 1, parser.problem ? parser.problem : "not YAML"));
@@ -220,6 +211,11 @@ OrIssue<std::vector<ProjectAction>> parseActions(std::string_view yaml)
             for (const auto& [id, entry] : reader.membersOf(value, key))
                 actions.push_back(readCatalogEntry(reader, id, entry));
         }
+    }
+    if (yaml_document_t next; yaml_parser_load(&parser, &next) != 0) {
+        if (const yaml_node_t* root = yaml_document_get_root_node(&next); root && root->type != YAML_SCALAR_NODE)
+            reader.complain(root, "a second document starts. Put all the actions before the line '---'.");
+        yaml_document_delete(&next);
     }
     if (!reader.problem.empty())
         return actionIssue("project_actions_yaml_invalid", reader.problem);

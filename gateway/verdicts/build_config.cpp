@@ -4,6 +4,7 @@
 #include "gateway/system/letter_case.h"
 #include "gateway/system/output_file.h"
 #include "gateway/system/text.h"
+#include "gateway/system/yaml_text.h"
 #include "gateway/verdicts/project_files.h"
 #include "protocol/tools/verdict_common.h"
 
@@ -18,13 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxConfigAssetBytes = 4 << 20;
-
-std::string yamlScalar(std::string_view text)
-{
-    text = trimmed(text);
-    const bool isQuoted = text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
-    return std::string(isQuoted ? text.substr(1, text.size() - 2) : text);
-}
 
 Result<fs::path> findConfigAsset(const fs::path& project, const std::string& named)
 {
@@ -55,13 +49,22 @@ std::vector<BuildProfile> parseBuildProfiles(std::string_view asset)
 {
     constexpr std::string_view kName = "- ConfigName:";
     constexpr std::string_view kDevelopment = "EnableDevelopmentBuild:";
+    constexpr std::string_view kDefines = "ScriptingDefines:";
     std::vector<BuildProfile> profiles;
+    const auto addDefines = [&profiles](std::string_view value) {
+        for (const std::string& item : yamlItems(value)) {
+            for (const std::string_view define : splitAt(item, ';')) {
+                if (!trimmed(define).empty())
+                    profiles.back().defines.emplace_back(trimmed(define));
+            }
+        }
+    };
     // Of the open profile's dash, and of its ScriptingDefines key.
     std::optional<std::size_t> profileIndent;
     std::optional<std::size_t> definesIndent;
     for (const std::string_view whole : splitAt(withoutBom(asset), '\n')) {
         const std::string_view line = trimmed(whole);
-        if (line.empty())
+        if (line.empty() || line.starts_with('#'))
             continue;
         const std::size_t indent = whole.find_first_not_of(' ');
         if (line.starts_with(kName)) {
@@ -70,14 +73,15 @@ std::vector<BuildProfile> parseBuildProfiles(std::string_view asset)
         } else if (!profileIndent || indent <= *profileIndent) {
             profileIndent.reset();
         } else if (definesIndent && indent >= *definesIndent && line.starts_with('-')) {
-            if (std::string define = yamlScalar(line.substr(1)); !define.empty())
-                profiles.back().defines.push_back(std::move(define));
+            addDefines(line.substr(1));
             continue;
+        } else if (line.starts_with(kDefines)) {
+            addDefines(line.substr(kDefines.size()));
         } else if (line.starts_with(kDevelopment)) {
-            const std::string value = lowerCase(trimmed(line.substr(kDevelopment.size())));
+            const std::string value = lowerCase(yamlScalar(line.substr(kDevelopment.size())));
             profiles.back().isDevelopment = value == "1" || value == "true";
         }
-        definesIndent = line == "ScriptingDefines:" ? std::optional(indent) : std::nullopt;
+        definesIndent = line.starts_with(kDefines) ? std::optional(indent) : std::nullopt;
     }
     return profiles;
 }

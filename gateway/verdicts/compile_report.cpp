@@ -46,11 +46,11 @@ std::string CompileReport::explanation() const
         return "The Editor was still compiling, importing or held by other work at the deadline, so there is no "
                "verdict. See editor_status, and ask again with a longer timeout_ms.";
     if (hasPassed())
-        return fmt::format("The scripts compile, with {} warning(s).", warningCount);
+        return fmt::format("The scripts compile, with {}.", counted(warningCount, "warning"));
     if (errorCount == 0)
         return "Unity says that the scripts do not compile, and its compiler named no error. Look for a broken "
                "assembly definition or package in the console.";
-    std::string text = fmt::format("The scripts do not compile, with {} error(s).", errorCount);
+    std::string text = fmt::format("The scripts do not compile, with {}.", counted(errorCount, "error"));
     for (std::size_t index = 0; index < std::min({errorCount, messages.size(), kMaxDiagnostics}); ++index)
         text += "\n" + shortened(messages[index].value("message", ""), 400);
     return text;

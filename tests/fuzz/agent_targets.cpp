@@ -36,7 +36,7 @@ bool fuzzReference(std::string_view input)
 {
     agent::ReferenceCodec codec("0a1b2c3d");
     agent::Token token;
-    std::copy_n(input.data(), std::min(input.size(), sizeof token.number), reinterpret_cast<char*>(&token.number));
+    std::copy_n(input.begin(), std::min(input.size(), sizeof token.number), reinterpret_cast<char*>(&token.number));
     expect(codec.decode(codec.encode(token)) == token, "a reference leads back to its token");
 
     const Result<agent::Token> decoded = codec.decode(input);
@@ -129,7 +129,7 @@ bool fuzzX64Code(std::string_view input)
 bool fuzzArm64Code(std::string_view input)
 {
     std::vector<probe::A64> code(input.size() / probe::A64::kSize);
-    std::copy_n(input.data(), code.size() * probe::A64::kSize, reinterpret_cast<char*>(code.data()));
+    std::copy_n(input.begin(), code.size() * probe::A64::kSize, reinterpret_cast<char*>(code.data()));
     bool hasExit = false;
     for (const auto kind : {probe::CodeKind::Jit, probe::CodeKind::Compiled, probe::CodeKind::CompiledStart}) {
         const Result<probe::ProbePoints> points = probe::probePointsOf(code, kind);

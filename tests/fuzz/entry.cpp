@@ -21,6 +21,7 @@ const FuzzTarget* chosenTarget = nullptr;
 /// Nearly every change of a byte makes JSON malformed, and would never get past the JSON library.
 class TreeMutator {
 public:
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): each mutation is seeded by libFuzzer.
     TreeMutator()
     {
         for (const ToolDeclaration& tool : toolCatalog()) {

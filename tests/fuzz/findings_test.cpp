@@ -2,6 +2,8 @@
 
 #include "gateway/access/policy.h"
 #include "gateway/access/tokens.h"
+#include "gateway/extensions/extensions.h"
+#include "gateway/extensions/tool_arguments.h"
 #include "gateway/games/assembly_file.h"
 #include "gateway/games/files.h"
 #include "gateway/scenarios/project_actions.h"
@@ -9,6 +11,7 @@
 #include "gateway/setup/config_text.h"
 #include "gateway/system/edited_json.h"
 #include "gateway/traces/timeline.h"
+#include "gateway/verdicts/build_config.h"
 #include "protocol/state/system.h"
 #include "protocol/tools/catalog.h"
 #include "tests/fuzz/target.h"
@@ -111,6 +114,11 @@ private slots:
         VERIFY_REFUSED(withGame("'/G': {'name': '', 'decisions': {}, 'member': {}}"), u"'games./G.member' is none of");
         VERIFY_REFUSED(withGame("'/G': {'name': '', 'decisions': {}, 'members': {'A.B': 'Allow'}}"), u"'A.B' must be");
         VERIFY_REFUSED(withGame("'': {'name': '', 'decisions': {'writes': 'allow'}}"), u"empty key");
+        const auto withClient = [&load](const std::string& more) {
+            return load("'version': 2, 'games': {}, 'clients': {'cli': {'name': '', 'decisions': {}, " + more + "}}");
+        };
+        VERIFY_REFUSED(withClient("'read': 'deny'"), u"'clients.cli.read' is none of");
+        VERIFY_REFUSED(withClient("'members': {'A.B': 'deny'}"), u"set for a game");
         QVERIFY(load("'version': 2.0, 'games': {}, '_comment': 'mine', '//': 'mine too'"));
     }
 
@@ -149,6 +157,48 @@ private slots:
         QCOMPARE(mutatesOf("{mutates: [Own], <<: *base}"), std::vector<std::string>{"Own"});
         VERIFY_REFUSED(scenarios::parseActions("actions: {a: {Mutates: [Saves]}}"), u"as mutates");
         VERIFY_REFUSED(scenarios::parseActions("actions: {a: {mutates: [Saves], mutates: []}}"), u"twice");
+    }
+
+    void aSlipInACatalogIsNamed()
+    {
+        VERIFY_REFUSED(scenarios::parseActions("actions: {a: {hookname: other}}"), u"as hookName");
+        VERIFY_REFUSED(scenarios::parseActions("actions: {a: {}}\n---\nactions: {b: {}}"), u"Line 3: a second");
+        VERIFY_REFUSED(scenarios::parseActions("actions: {a: {}}\n# caf\xE9\n"), u"Save it as UTF-8");
+        QVERIFY(scenarios::parseActions("---\nactions: {a: {}}\n---\n"));
+    }
+
+    void aBuildProfileIsReadAsYamlHasIt()
+    {
+        for (const char* defines : {" [A, 'B']", " A;B", " # two\n  - A\n# - C\n  - \"B\" # last"}) {
+            const std::vector<BuildProfile> profiles =
+                parseBuildProfiles(std::string("- ConfigName: \"D\\u00E9v\" # mine\n  ScriptingDefines:") + defines +
+                                   "\n  EnableDevelopmentBuild: '1' # on\n");
+            QCOMPARE(profiles.size(), 1U);
+            QCOMPARE(profiles[0].name, "D\u00E9v");
+            QCOMPARE(profiles[0].defines, (std::vector<std::string>{"A", "B"}));
+            QVERIFY(profiles[0].isDevelopment);
+        }
+        QVERIFY(parseBuildProfiles("- ConfigName: A\n  ScriptingDefines: []").at(0).defines.empty());
+    }
+
+    void frontMatterIsReadAsYamlHasIt()
+    {
+        const Skill skill =
+            parseSkill("---\nmetadata:\n  name: x\nname: smoke # checked\ndescription: 'It''s'\n---\nText").value();
+        QCOMPARE(skill.name, "smoke");
+        QCOMPARE(skill.description, "It's");
+        QCOMPARE(parseSkill("---\nname: a\ndescription: Use when: bug #12\n---\n.").value().description,
+                 "Use when: bug #12");
+    }
+
+    void aToolsBoundMayBeAnyNumber()
+    {
+        const Json schema =
+            treeOf(requoted("{'properties': {'n': {'type': 'integer', 'minimum': 0.5, 'maximum': 20.0}}}"));
+        for (const int number : {0, 1, 20, 21}) {
+            Json arguments{{"n", number}};
+            QCOMPARE(checkProjectArguments(schema, arguments).has_value(), number == 1 || number == 20);
+        }
     }
 
     void aCatalogCannotGrowBeyondItsFile()

@@ -78,7 +78,7 @@ bool fuzzBuildProfiles(std::string_view input)
     const std::vector<gateway::BuildProfile> profiles = gateway::parseBuildProfiles(input);
     for (const gateway::BuildProfile& profile : profiles) {
         for (const std::string& define : profile.defines)
-            expect(!define.empty() && input.find(define) != std::string_view::npos, "a define is in the asset");
+            expect(!define.empty() && define.find(';') == std::string::npos, "a define is one name");
     }
     return !profiles.empty();
 }

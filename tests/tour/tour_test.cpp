@@ -248,7 +248,7 @@ private slots:
         lookAtFull("editor", "Compiler messages");
 
         // The panels of administration, and any new one, have filled with all of the above.
-        m_sandbox.run({"token", "create", "Hosted client"});
+        QCOMPARE(m_sandbox.run({"token", "create", "hosted-client"}).status, 0);
         for (const QString& id : m_desk->panelIds()) {
             if (!m_seenFull.contains(id))
                 look("full", id);
