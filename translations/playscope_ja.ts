@@ -1247,6 +1247,10 @@ Their objects are destroyed. This cannot be undone.</source>
         <source>Trace its type or namespace to see more.</source>
         <translation>型または名前空間をトレースすると、さらに表示されます。</translation>
     </message>
+    <message>
+        <source>Filter methods</source>
+        <translation>メソッドを絞り込む</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::CallGraphView</name>
@@ -2143,6 +2147,10 @@ The game stays as it is.</source>
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Filter edit sets</source>
+        <translation>編集セットを絞り込む</translation>
     </message>
 </context>
 <context>
@@ -5588,6 +5596,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>Filter runs</source>
         <translation>実行履歴を絞り込む</translation>
+    </message>
+    <message>
+        <source>Filter steps</source>
+        <translation>ステップを絞り込む</translation>
     </message>
 </context>
 <context>

@@ -1247,6 +1247,10 @@ Their objects are destroyed. This cannot be undone.</source>
         <source>Trace its type or namespace to see more.</source>
         <translation>跟踪其类型或命名空间可查看更多。</translation>
     </message>
+    <message>
+        <source>Filter methods</source>
+        <translation>筛选方法</translation>
+    </message>
 </context>
 <context>
     <name>playscope::app::CallGraphView</name>
@@ -2143,6 +2147,10 @@ The game stays as it is.</source>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Filter edit sets</source>
+        <translation>筛选编辑集</translation>
     </message>
 </context>
 <context>
@@ -5588,6 +5596,10 @@ Serving TLS on %2. The certificate lasts until %3.</source>
     <message>
         <source>Filter runs</source>
         <translation>筛选运行记录</translation>
+    </message>
+    <message>
+        <source>Filter steps</source>
+        <translation>筛选步骤</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/listing_view.h"
+#include "app/widgets/row_filter.h"
 
 #include <QAction>
 #include <QToolButton>
@@ -27,7 +28,7 @@ EditSetsPane::EditSetsPane(const Workbench& workbench)
     m_apply->setIconText(tr("Apply"));
     m_automatic->setCheckable(true);
     QBoxLayout* bar = addBar(column());
-    bar->addWidget(plainLabel(tr("Edit sets"), Tone::Muted), 1);
+    bar->addWidget(new RowFilter(*m_view, tr("Filter edit sets")), 1);
     bar->addWidget(textButton(m_apply));
     bar->addWidget(textButton(m_automatic));
     bar->addWidget(toolButton(m_delete));

@@ -109,6 +109,7 @@ void ConsolePanel::run()
         return;
     const QString code = m_input->take();
     const Target& target = *m_targets.current();
+    m_output->scrollToEnd();
     if (const QString last = std::exchange(m_lastTarget, target.id); !last.isEmpty() && last != target.id)
         print(Tone::Muted, tr("Now in %1, which has variables of its own.").arg(target.name.simplified()));
     print(Tone::Accent, QStringLiteral("› ") + QString(code).replace(u'\n', QStringLiteral("\n  ")));

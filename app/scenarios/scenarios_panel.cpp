@@ -84,7 +84,8 @@ ScenariosPanel::ScenariosPanel(const Workbench& workbench)
     column()->addWidget(m_banner);
     QBoxLayout* steps = newPane();
     QBoxLayout* verdictBar = addBar(steps);
-    verdictBar->addWidget(m_verdict, 1);
+    verdictBar->addWidget(m_verdict, 2);
+    verdictBar->addWidget(new RowFilter(*m_stepView, tr("Filter steps")), 1);
     verdictBar->addWidget(textButton(m_showScreenshot));
     verdictBar->addWidget(toolButton(m_cancel));
     steps->addWidget(sideBySide({{m_stepView, 66}, {m_details, 34}}), 1);
@@ -300,6 +301,8 @@ void ScenariosPanel::showSteps()
         m_stepView->setEmptyText(tr("No scenario"), tr("Open one, or Record what you do to the game."));
 
     for (int row = 0; row < steps.size(); ++row) {
+        if (m_stepView->isRowHidden(row, {}))
+            continue;
         if (m_followsRun && steps.at(row)["status"] == "running")
             m_stepView->scrollTo(m_stepModel.index(row, 0));
         if (steps.at(row)["status"] == "failed" && !m_stepView->currentIndex().isValid())

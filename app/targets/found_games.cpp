@@ -64,7 +64,7 @@ void FoundGames::scan(Scan& scan)
     });
 }
 
-void FoundGames::setFilter(const QString& filter)
+void FoundGames::setFilter(const TextFilter& filter)
 {
     m_filter = filter;
     rebuild();
@@ -91,7 +91,7 @@ void FoundGames::rebuild()
             QJsonObject game = each.toObject();
             if (m_busy.contains(each["id"].toString()))
                 game["busy"] = true;
-            if (QString(each["name"].toString() + u' ' + engineOf(game)).contains(m_filter, Qt::CaseInsensitive))
+            if (m_filter.matches(each["name"].toString() + u' ' + engineOf(game)))
                 shown.append(game);
         }
     }

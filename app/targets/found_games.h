@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tree/record_model.h"
+#include "app/widgets/text_filter.h"
 
 #include <QDeadlineTimer>
 #include <QStringList>
@@ -29,7 +30,7 @@ public:
     bool isLoaded() const { return m_running.isLoaded && m_installed.isLoaded; }
     /// Before the filter.
     qsizetype total() const { return m_running.rows.size() + m_installed.rows.size(); }
-    void setFilter(const QString& filter);
+    void setFilter(const TextFilter& filter);
     /// A busy game's button is disabled.
     void setBusy(const QString& id, bool busy);
 
@@ -63,7 +64,7 @@ private:
     Scan m_running{"running"};
     Scan m_installed{"installed"};
     QDeadlineTimer m_nextLook;
-    QString m_filter;
+    TextFilter m_filter;
     QStringList m_busy;
     bool m_isWatched = false;
 };

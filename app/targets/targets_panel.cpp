@@ -66,7 +66,8 @@ TargetsPanel::TargetsPanel(const Workbench& workbench)
     bar->addWidget(toolButton(
         addAction(iconOf("info"), tr("&Doctor"), this, [this] { openDoctor(tr("this installation"), {}); })));
 
-    connect(m_filter, &FilterField::filterChanged, &m_found, &FoundGames::setFilter);
+    m_filter->offerRegex();
+    connect(m_filter, &FilterField::filterChanged, this, [this] { m_found.setFilter(m_filter->filter()); });
     connect(&m_found, &FoundGames::updated, this, &TargetsPanel::updateState);
     connect(&m_found, &FoundGames::problemFound, this, &Panel::announced);
     connect(&m_targets, &TargetModel::listed, this, [this] {

@@ -39,7 +39,6 @@ void TextBox::showText(const QString& text)
     m_shown = text;
     m_waiting.clear();
     m_hasLines = false;
-    m_showsEnd = false;
     clear();
     if (text.isEmpty())
         return;
@@ -50,16 +49,21 @@ void TextBox::showText(const QString& text)
 void TextBox::addText(const QString& text, Tone tone)
 {
     m_shown.clear();
-    m_showsEnd = true;
     m_waiting.push_back({text});
     m_waiting.back().format.setForeground(colorOf(tone));
     if (!m_nextTurn.isActive())
         fill();
 }
 
+void TextBox::scrollToEnd()
+{
+    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
 void TextBox::fill()
 {
     const bool isAtStart = !m_hasLines;
+    const bool isFollowing = m_shown.isEmpty() && verticalScrollBar()->value() == verticalScrollBar()->maximum();
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
@@ -85,8 +89,8 @@ void TextBox::fill()
     }
     cursor.endEditBlock();
 
-    if (m_showsEnd)
-        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    if (isFollowing)
+        scrollToEnd();
     else if (isAtStart)
         moveCursor(QTextCursor::Start);
     if (!m_waiting.empty())

@@ -19,8 +19,9 @@ public:
 
     /// The same text as before keeps the person's place and selection.
     void showText(const QString& text);
-    /// Adds lines at the end, and scrolls there.
+    /// Adds lines at the end, and follows them unless the person has scrolled away.
     void addText(const QString& text, Tone tone);
+    void scrollToEnd();
     bool isFilling() const { return !m_waiting.empty(); }
 
 protected:
@@ -42,7 +43,6 @@ private:
     std::deque<Piece> m_waiting;
     QTimer m_nextTurn;
     bool m_hasLines = false;
-    bool m_showsEnd = false;
 };
 
 } // namespace playscope::app

@@ -35,6 +35,7 @@
 #include <QMenu>
 #include <QMessageAuthenticationCode>
 #include <QMessageBox>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
 #include <QThreadPool>
@@ -228,6 +229,25 @@ private slots:
         box.showText("short");
         QVERIFY(!box.isFilling());
         QCOMPARE(box.toPlainText(), "short");
+    }
+
+    void addedLinesAreFollowedUntilThePersonScrolls()
+    {
+        TextBox box("Text");
+        box.show();
+        QScrollBar& bar = *box.verticalScrollBar();
+        const auto addLines = [&box] {
+            box.addText(QString(300, u'x').append(u'\n').repeated(400), Tone::Normal);
+            return waitUntil([&box] { return !box.isFilling(); });
+        };
+        QVERIFY(addLines() && addLines());
+        QVERIFY(bar.value() > 0 && bar.value() == bar.maximum());
+        bar.setValue(7);
+        QVERIFY(addLines());
+        QCOMPARE(bar.value(), 7);
+        box.scrollToEnd();
+        QVERIFY(addLines());
+        QCOMPARE(bar.value(), bar.maximum());
     }
 
     void aLargeMessageKeepsItsPlaceEvenIfTheGatewayThenLeaves()

@@ -4,6 +4,7 @@
 #include "app/tracing/graph/call_graph_view.h"
 #include "app/tracing/widgets/figure_table.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/row_filter.h"
 
 #include <QJsonArray>
 #include <QSplitter>
@@ -23,11 +24,12 @@ CallGraphPanel::CallGraphPanel(const Workbench& workbench, TraceSource& source)
       m_view(new CallGraphView),
       m_summary(new ElidedLabel(Tone::Muted))
 {
+    QWidget* tables = makeTables();
     addGraphActions();
     addShortfallBanner();
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_view);
-    splitter->addWidget(makeTables());
+    splitter->addWidget(tables);
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({em(7), em(6.5)});
     column()->addWidget(splitter, 1);
@@ -89,7 +91,9 @@ void CallGraphPanel::addGraphActions()
     QBoxLayout* bar = addBar(column());
     bar->addWidget(makeScopeChooser());
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    bar->addWidget(m_summary, 1);
+    bar->addWidget(m_summary, 2);
+    m_filter = new RowFilter(*m_methods, tr("Filter methods"));
+    bar->addWidget(m_filter, 1);
     for (QAction* action : {m_wholeGraph, m_traceCallers, fit, m_showTables})
         bar->addWidget(toolButton(action));
 }
@@ -144,6 +148,7 @@ void CallGraphPanel::showState()
     m_callers->setVisible(isCentred);
     m_callees->setVisible(isCentred);
     m_methods->parentWidget()->setVisible(m_showTables->isChecked() && edges > 0);
+    m_filter->setVisible(m_methods->isVisibleTo(this));
 
     const GraphScene::Node* centre = m_view->scene().node(m_shownCentre);
     if (graph["truncated"].toBool())

@@ -8,6 +8,7 @@ namespace playscope::app {
 class ElidedLabel;
 class FigureTable;
 class CallGraphView;
+class RowFilter;
 
 /// Who calls whom: all traced methods, or those around the one in focus, with its callers and callees as tables.
 class CallGraphPanel : public TracingPanel {
@@ -39,6 +40,7 @@ private:
     FigureTable* m_methods = nullptr;
     FigureTable* m_callers = nullptr;
     FigureTable* m_callees = nullptr;
+    RowFilter* m_filter = nullptr;
     QAction* m_wholeGraph = nullptr;
     QAction* m_traceCallers = nullptr;
     QAction* m_showTables = nullptr;
