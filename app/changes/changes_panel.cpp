@@ -42,7 +42,7 @@ ChangesPanel::ChangesPanel(const Workbench& workbench)
     addBar(pane)->addWidget(m_status);
     auto* sets = new EditSetsPane(workbench);
     addActions(sets->actions());
-    column()->addWidget(sideBySide({{pane->parentWidget(), 66}, {sets, 34}}), 1);
+    column()->addWidget(sideBySide({{pane->parentWidget(), 60}, {sets, 40}}), 1);
     column()->addWidget(m_report);
 
     connect(sets, &EditSetsPane::finished, this, &ChangesPanel::report);

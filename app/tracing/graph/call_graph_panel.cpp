@@ -33,6 +33,7 @@ CallGraphPanel::CallGraphPanel(const Workbench& workbench, TraceSource& source)
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({em(7), em(6.5)});
     column()->addWidget(splitter, 1);
+    addBar(column())->addWidget(m_summary);
 
     connect(m_view, &CallGraphView::methodClicked, this,
             [this](const NamedMethod& method) { this->source().focusMethod(method.id); });
@@ -90,8 +91,6 @@ void CallGraphPanel::addGraphActions()
 
     QBoxLayout* bar = addBar(column());
     bar->addWidget(makeScopeChooser());
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    bar->addWidget(m_summary, 2);
     m_filter = new RowFilter(*m_methods, tr("Filter methods"));
     bar->addWidget(m_filter, 1);
     for (QAction* action : {m_wholeGraph, m_traceCallers, fit, m_showTables})
@@ -148,7 +147,7 @@ void CallGraphPanel::showState()
     m_callers->setVisible(isCentred);
     m_callees->setVisible(isCentred);
     m_methods->parentWidget()->setVisible(m_showTables->isChecked() && edges > 0);
-    m_filter->setVisible(m_methods->isVisibleTo(this));
+    m_filter->setEnabled(m_methods->isVisibleTo(this));
 
     const GraphScene::Node* centre = m_view->scene().node(m_shownCentre);
     if (graph["truncated"].toBool())
