@@ -3,8 +3,9 @@ project(Playscope VERSION 0.1.0 LANGUAGES C CXX)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
-include(Sanitizers)
+# The check lists the links before a sanitizer adds its own.
 include(Dependencies)
+include(Sanitizers)
 include(FolderUnits)
 include(Layout)
 include(Notices)

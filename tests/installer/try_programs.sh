@@ -69,7 +69,7 @@ try_demo() {
     has_a_ready game
     prints 'Player/Magnet' call hierarchy_search '{"query": "magnet"}'
     prints trace_reference call start_method_trace '{"namespace": "Firefly"}'
-    comes_to_print '"calls":[1-9]' call get_trace_statistics
+    comes_to_print Magnet call build_call_graph
     prints '\.playscope' call save_capture '{"path": "a run"}'
     prints '\.svg' call export_capture '{"format": "svg", "path": "graph"}'
     prints 'Magnet' cat "$PLAYSCOPE_HOME/output/graph.svg"
@@ -111,6 +111,7 @@ touch "$work/last.log"
 start "$bin/playscope" serve --port 0
 comes_to_print . ls "$PLAYSCOPE_HOME/run/gateway.json"
 child=
+mv "$work/child.log" "$work/gateway.log"
 "$bin/playscope" permissions preset full >/dev/null
 for step in "$@"; do
     echo "trying: $step"
