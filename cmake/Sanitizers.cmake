@@ -68,6 +68,8 @@ function(playscope_fit_project_to_sanitizer)
     # The tests probe the machine code of the double's game, which must be as a game's is. Its collector reads whole
     # stacks.
     playscope_leave_sources_unsanitized(double_assembly tests/double/generated/*.cpp tests/double/runtime/collector.cpp)
+    # Clang pads between functions unless it optimises for size.
+    set_property(SOURCE tests/double/generated/leaves.cpp TARGET_DIRECTORY double_assembly APPEND PROPERTY COMPILE_OPTIONS -Os)
     if(PLAYSCOPE_SANITIZER STREQUAL address)
         # It reads the caller's stack, and follows pointers that may be rubbish once it knows that they are mapped.
         playscope_leave_sources_unsanitized(playscope_probe agent-dll/probe/recorder.cpp)

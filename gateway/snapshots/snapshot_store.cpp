@@ -9,6 +9,8 @@ namespace playscope::gateway {
 std::shared_ptr<const ObjectSnapshot> SnapshotStore::add(ObjectSnapshot snapshot)
 {
     snapshot.id = ++m_lastId;
+    // Spare capacity would be held, and not counted.
+    snapshot.values.shrink_to_fit();
     for (const auto& value : snapshot.values)
         snapshot.bytes += sizeof(value) + value.first.size() + value.second.size();
     m_bytes += snapshot.bytes;

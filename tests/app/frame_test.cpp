@@ -105,9 +105,12 @@ private:
 
     void search(const QString& query) const
     {
-        activate();
-        press("Ctrl+K");
-        QVERIFY(view("Commands").isVisible());
+        // The display may tell of a closed dialog's focus late, and the window then loses the keys.
+        QVERIFY(waitUntil([this] {
+            activate();
+            press("Ctrl+K");
+            return view("Commands").isVisible();
+        }));
         QTest::keyClicks(QApplication::focusWidget(), query);
     }
 

@@ -4,6 +4,7 @@
 #include "gateway/admin/audit_feed.h"
 #include "gateway/audit/audit_store.h"
 #include "gateway/journal/journal_store.h"
+#include "gateway/snapshots/snapshot_store.h"
 #include "gateway/system/text.h"
 
 #include <nlohmann/json.hpp>
@@ -103,6 +104,14 @@ private slots:
         QVERIFY(has("quiet", "0"));
         QVERIFY(has("busy", "1"));
         QVERIFY(!has("busy", "0"));
+    }
+
+    void aSnapshotHoldsNoMoreThanIsCounted()
+    {
+        ObjectSnapshot snapshot{.values = {{"health", "5"}}};
+        snapshot.values.reserve(1000);
+        const auto kept = SnapshotStore().add(std::move(snapshot));
+        QVERIFY(kept->values.capacity() * sizeof(kept->values[0]) <= kept->bytes);
     }
 
     void brokenTextIsMadePrintableAndCutBetweenCharacters()

@@ -216,7 +216,8 @@ private slots:
         QCOMPARE(errorCode(readScore(bench, id)), "target_unavailable");
         QCOMPARE(bench.target(id)["state"], "suspended");
         bench.run({"stop"});
-        QVERIFY(waitUntil([&] { return bench.targets().at(0)["reason"].toString().contains("does not answer"); }));
+        QVERIFY2(waitUntil([&] { return bench.targets().at(0)["reason"].toString().contains("does not answer"); }),
+                 QJsonDocument(bench.targets()).toJson());
         QCOMPARE(bench.targets().at(0)["state"], "unreachable");
 
         app.signal(SIGCONT);

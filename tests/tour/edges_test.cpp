@@ -272,6 +272,7 @@ private slots:
         };
         connect(&server, &QWebSocketServer::newConnection, [&] {
             socket = server.nextPendingConnection();
+            socket->setParent(&server);
             connect(socket, &QWebSocket::textMessageReceived, greet);
         });
         EVENTUALLY(handshake.done());

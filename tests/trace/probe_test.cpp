@@ -37,7 +37,9 @@ struct Body {
     }
 
     std::span<std::byte> code;
-    Site& site = *new Site;
+    /// A probe's site is never freed.
+    static inline auto& sites = *new std::list<Site>;
+    Site& site = sites.emplace_back();
 };
 
 } // namespace
