@@ -77,6 +77,7 @@ add_library(playscope_gateway STATIC
     system/base64.cpp
     system/database.cpp
     system/edited_json.cpp
+    system/heap.cpp
     system/log.cpp
     system/output_file.cpp
     system/stored_file.cpp

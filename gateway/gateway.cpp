@@ -13,6 +13,7 @@
 #include "gateway/screen/screenshot_tools.h"
 #include "gateway/script/scripts.h"
 #include "gateway/snapshots/snapshot_store.h"
+#include "gateway/system/heap.h"
 #include "gateway/system/log.h"
 #include "gateway/system/process.h"
 #include "gateway/system/stored_members.h"
@@ -30,6 +31,7 @@ using namespace std::chrono_literals;
 
 constexpr std::uint16_t kDefaultPort = 18650;
 constexpr auto kWatchInterval = 200ms;
+constexpr auto kTrimInterval = 5s;
 /// For the last answers and notices to be written.
 constexpr auto kFarewellTime = 20ms;
 
@@ -100,6 +102,7 @@ public:
     void run()
     {
         m_timer.every(kWatchInterval, [this] { watch(); });
+        m_trimmer.every(kTrimInterval, returnFreeMemory);
         m_loop.run();
     }
 
@@ -185,6 +188,7 @@ private:
     std::optional<AdminServer> m_admin;
     std::unique_ptr<RemoteAccess> m_remote;
     Timer m_timer;
+    Timer m_trimmer{m_loop};
     Clock::time_point m_lastBusy = Clock::now();
     bool m_stopping = false;
 };

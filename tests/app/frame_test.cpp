@@ -259,7 +259,9 @@ private slots:
         press("Esc");
         m_sandbox->launchDemo();
         const Game second = m_sandbox->launchDemo({"--fps", "10"});
-        EVENTUALLY(view("Targets").model()->rowCount() == 2);
+        // Any other game on this machine has a row too, after these.
+        EVENTUALLY(
+            view("Targets").model()->index(1, 0).data(kNoteRole).toString().endsWith(QString::number(second.pid)));
 
         // Once from a text field, where the key might be taken for editing.
         press("Ctrl+F");

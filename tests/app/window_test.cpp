@@ -328,7 +328,7 @@ private slots:
         QVERIFY(
             !waitUntil([&] { return readEndpoint(home().gatewayEndpoint()).has_value(); }, std::chrono::seconds(1)));
         QTest::mouseClick(buttonNamed(*m_window, "Start the Gateway"), Qt::LeftButton);
-        EVENTUALLY(targetState().startsWith("Ready"));
+        EVENTUALLY(targetState().startsWith("Ready") && member({"small"}).flags().testFlag(Qt::ItemIsEditable));
         type(member({"small"}), "9");
         EVENTUALLY(member({"small"}).data() == "9");
     }

@@ -5,12 +5,17 @@
 #include "gateway/audit/audit_store.h"
 #include "gateway/journal/journal_store.h"
 #include "gateway/snapshots/snapshot_store.h"
+#include "gateway/system/heap.h"
 #include "gateway/system/text.h"
 
 #include <nlohmann/json.hpp>
 
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <malloc.h>
+
+#include <fstream>
 
 using namespace playscope;
 using namespace playscope::gateway;
@@ -112,6 +117,27 @@ private slots:
         snapshot.values.reserve(1000);
         const auto kept = SnapshotStore().add(std::move(snapshot));
         QVERIFY(kept->values.capacity() * sizeof(kept->values[0]) <= kept->bytes);
+    }
+
+    void memoryThatIsFreeBetweenLiveBlocksIsReturned()
+    {
+        const auto residentPages = [] {
+            long all = 0;
+            long resident = 0;
+            std::ifstream("/proc/self/statm") >> all >> resident;
+            return resident;
+        };
+        const long before = residentPages();
+        std::vector blocks(2000, std::string(32'000, 'x'));
+        if (::mallinfo2().uordblks < blocks.size() * blocks[0].size())
+            QSKIP("A sanitizer has replaced the allocator.");
+        for (std::size_t index = 0; index < blocks.size(); ++index) {
+            if (index % 100 != 99)
+                std::string().swap(blocks[index]);
+        }
+        const long held = residentPages() - before;
+        returnFreeMemory();
+        QVERIFY(residentPages() - before < held / 4);
     }
 
     void brokenTextIsMadePrintableAndCutBetweenCharacters()

@@ -1,4 +1,5 @@
 #include "tests/loading/stage.h"
+#include "tests/support/sanitizers.h"
 
 #include <QJsonDocument>
 
@@ -70,6 +71,8 @@ private slots:
     {
         QFETCH(QString, kind);
         QFETCH(QString, fps);
+        if (kIsSanitized && fps == "0")
+            QSKIP("The thread may be stopped inside the sanitizer's runtime, which cannot be entered twice.");
         Stage stage;
         const QString executable = stage.copyGame(kind);
         const auto before = snapshotOf(stage.folder());

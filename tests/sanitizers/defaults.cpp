@@ -1,6 +1,9 @@
 // Linked into each program of a sanitized build. The options are here, and not in the environment, since MCP clients
 // and launchers start programs with an environment of their own.
 
+#include <sched.h>
+
+#include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
 
@@ -12,12 +15,9 @@
 // the real stack only, so locals must not move to a fake one.
 #define PLAYSCOPE_SIGNALS "use_sigaltstack=0:"
 #define PLAYSCOPE_STACK "detect_stack_use_after_return=0:"
-// Which races are Mono's own is decided afterwards, by run.sh.
-#define PLAYSCOPE_STATUS_AFTER_RACE "exitcode=0:"
 #else
 #define PLAYSCOPE_SIGNALS "handle_abort=1:handle_sigill=1:"
 #define PLAYSCOPE_STACK "detect_stack_use_after_return=1:"
-#define PLAYSCOPE_STATUS_AFTER_RACE ""
 #endif
 
 #pragma GCC visibility push(default)
@@ -46,10 +46,26 @@ const char* __lsan_default_options()
 
 const char* __tsan_default_options()
 {
-    return PLAYSCOPE_REPORTING PLAYSCOPE_SIGNALS PLAYSCOPE_STATUS_AFTER_RACE
+    // Which races are ours is decided afterwards, by run.sh. A child of fork would report its parent's threads as
+    // leaked.
+    return PLAYSCOPE_REPORTING PLAYSCOPE_SIGNALS
         "suppressions='" PLAYSCOPE_SUPPRESSIONS "/races.txt':"
-        "second_deadlock_stack=1:atexit_sleep_ms=0";
+        "exitcode=0:report_thread_leaks=0:second_deadlock_stack=1:atexit_sleep_ms=0";
 }
+
+#ifdef PLAYSCOPE_UNDER_THREAD_SANITIZER
+int __interceptor_clone(int (*run)(void*), void* stack, int flags, void* argument, ...);
+
+/// QProcess starts a child in its own memory, where the sanitizer takes it for a copy and undoes its own state.
+int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexcept
+{
+    std::va_list rest;
+    va_start(rest, argument);
+    int* const descriptor = va_arg(rest, int*);
+    va_end(rest);
+    return __interceptor_clone(run, stack, flags & ~CLONE_VM, argument, descriptor, nullptr, nullptr);
+}
+#endif
 
 } // extern "C"
 

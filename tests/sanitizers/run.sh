@@ -19,7 +19,7 @@ for _ in {1..30}; do
 done
 
 for report in "$build"/reports/*; do
-    text=$(awk -f "$(dirname "$0")/drop_mono_races.awk" "$report")
+    text=$(awk -f "$(dirname "$0")/drop_foreign_races.awk" "$report")
     if [[ -n $text ]]; then
         printf '\nA sanitizer has left a report, %s:\n%s\n' "$report" "$text" >&2
         status=1
