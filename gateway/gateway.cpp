@@ -18,6 +18,7 @@
 #include "gateway/system/process.h"
 #include "gateway/system/stored_members.h"
 #include "gateway/traces/trace_store.h"
+#include "gateway/verdicts/test_run.h"
 #include "protocol/state/system.h"
 #include "protocol/version.h"
 
@@ -54,25 +55,10 @@ public:
           m_traces(m_loop, m_policy),
           m_darkroom(m_loop),
           m_clients(&m_services, m_tokens),
-          m_services{m_loop,
-                     m_policy,
-                     m_tokens,
-                     m_approvals,
-                     m_audit,
-                     m_targets,
-                     m_journal,
-                     m_snapshots,
-                     m_editSets,
-                     m_traces,
-                     m_darkroom,
-                     m_documents,
-                     m_approvedCalls,
-                     m_clients,
-                     m_projects,
-                     m_worker,
-                     m_scripts,
-                     m_scenarios,
-                     m_home.root() / "output"},
+          m_services{m_loop,     m_policy,    m_tokens,          m_approvals,     m_audit,
+                     m_targets,  m_journal,   m_snapshots,       m_editSets,      m_traces,
+                     m_darkroom, m_documents, m_lastReadTestRun, m_approvedCalls, m_clients,
+                     m_projects, m_worker,    m_scripts,         m_scenarios,     m_home.root() / "output"},
           m_automaticEdits(m_services),
           m_http(m_services),
           m_timer(m_loop)
@@ -170,6 +156,7 @@ private:
     Journal m_journal{m_loop, m_home.data() / "journal.sqlite"};
     SnapshotStore m_snapshots;
     DecodedDocuments m_documents;
+    LastReadTestRun m_lastReadTestRun;
     ApprovedCalls m_approvedCalls;
     Projects m_projects;
     Approvals m_approvals;

@@ -111,6 +111,18 @@ void TestTreeModel::show(Outline outline)
     setEntries(std::move(outline.assemblies));
 }
 
+QJsonObject TestTreeModel::filterFor(const QModelIndexList& rows) const
+{
+    // The Test Framework compares each test with each name, which is slow for thousands.
+    const bool areWholeAssemblies =
+        m_shown == m_count && std::ranges::none_of(rows, [](const QModelIndex& row) { return row.parent().isValid(); });
+    QStringList names;
+    for (const QModelIndex& row : rows)
+        names << (areWholeAssemblies ? QStringList{record(row)["label"].toString()} : testsAt(row));
+    names.removeDuplicates();
+    return {{areWholeAssemblies ? "assemblyNames" : "testNames", QJsonArray::fromStringList(names)}};
+}
+
 QStringList TestTreeModel::testsAt(const QModelIndex& index) const
 {
     if (const QJsonObject facts = record(index); facts.contains("name"))

@@ -35,8 +35,8 @@ public:
     static Outline outlineOf(const QJsonArray& tests, const QHash<QString, QJsonObject>& results,
                              const QJsonObject& run, const Choice& choice);
     void show(Outline outline);
-    /// The full names of the tests at and below a row.
-    QStringList testsAt(const QModelIndex& index) const;
+    /// The arguments of run_unity_tests that choose the tests which are shown at and below these rows.
+    QJsonObject filterFor(const QModelIndexList& rows) const;
     /// Those of the chosen mode whose last result was a failure or inconclusive, shown or not.
     const QStringList& failedTests() const { return m_failed; }
     /// How many tests the chosen mode has, shown or not.
@@ -48,6 +48,7 @@ protected:
 
 private:
     static QString statusText(const QString& status);
+    QStringList testsAt(const QModelIndex& index) const;
 
     QStringList m_failed;
     int m_count = 0;

@@ -31,8 +31,10 @@ TestsPanel::TestsPanel(const Workbench& workbench)
       m_status(new ElidedLabel),
       m_progress(busyBar()),
       m_runAll(addAction(iconOf("play"), tr("Run &All"), this, [this] { run({}); })),
-      m_runSelected(addAction(tr("Run &Selected"), this, [this] { run(selectedTests()); })),
-      m_runFailed(addAction(tr("Run &Failed"), this, [this] { run(m_model.failedTests()); })),
+      m_runSelected(addAction(tr("Run &Selected"), this,
+                              [this] { run(m_model.filterFor(m_view->selectionModel()->selectedRows())); })),
+      m_runFailed(addAction(tr("Run &Failed"), this,
+                            [this] { run({{"testNames", QJsonArray::fromStringList(m_model.failedTests())}}); })),
       m_stop(addAction(iconOf("stop"), tr("S&top the Run"), this, &TestsPanel::stop)),
       m_onlyFailed(addAction(iconOf("warning"), tr("Show &Only Failures"))),
       m_refresh(addAction(iconOf("refresh"), tr("&Compile and List Again"), this,
@@ -172,9 +174,10 @@ void TestsPanel::work(const QString& tool, QJsonObject arguments)
     updateState();
 }
 
-void TestsPanel::run(const QStringList& names)
+void TestsPanel::run(QJsonObject filter)
 {
-    work("run_unity_tests", {{"testMode", m_mode->currentText()}, {"testNames", QJsonArray::fromStringList(names)}});
+    filter.insert("testMode", m_mode->currentText());
+    work("run_unity_tests", std::move(filter));
 }
 
 void TestsPanel::stop()
@@ -199,15 +202,6 @@ void TestsPanel::exportRun()
                                    tr("Dismiss"));
             });
         });
-}
-
-QStringList TestsPanel::selectedTests() const
-{
-    QStringList names;
-    for (const QModelIndex& row : m_view->selectionModel()->selectedRows())
-        names << m_model.testsAt(row);
-    names.removeDuplicates();
-    return names;
 }
 
 void TestsPanel::showTests()

@@ -33,14 +33,13 @@ private:
     void list();
     /// Calls a tool of the Editor that can take long, and shows its failure.
     void work(const QString& tool, QJsonObject arguments);
-    void run(const QStringList& names);
+    void run(QJsonObject filter);
     void stop();
     void exportRun();
     void showTests();
     void showDetail();
     void updateState();
     bool isWorking() const { return m_working.contains(m_target); }
-    QStringList selectedTests() const;
     QString runText() const;
 
     Workbench m_workbench;

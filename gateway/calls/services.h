@@ -13,6 +13,7 @@ struct Darkroom;
 class DecodedDocuments;
 class EditSets;
 class Journal;
+class LastReadTestRun;
 class Projects;
 class Scripts;
 class Scenarios;
@@ -34,6 +35,7 @@ struct Services {
     TraceStore& traces;
     Darkroom& darkroom;
     DecodedDocuments& documents;
+    LastReadTestRun& lastReadTestRun;
     ApprovedCalls& approvedCalls;
     Clients& clients;
     Projects& projects;

@@ -37,8 +37,9 @@ public:
         ask();
     }
 
-    void forJob(std::string job)
+    void forJob(std::string job, std::size_t firstItem)
     {
+        m_firstItem = firstItem;
         m_stage = "Waiting for the Editor";
         m_waited.job.id = std::move(job);
         ask();
@@ -57,7 +58,8 @@ private:
         if (m_revision)
             params["arguments"]["after"] = *m_revision;
         if (!m_holds)
-            params["arguments"].update({{"job", m_waited.job.id}, {"first_item", m_waited.job.items.size()}});
+            params["arguments"].update(
+                {{"job", m_waited.job.id}, {"first_item", m_firstItem + m_waited.job.items.size()}});
         // Not through askAgent, which would report the time for which the call is held as progress.
         addressToAgent(params, *findTool("editor_wait"), m_call.request.caller, m_call.granted, {});
         target.call(params, false, [self = shared_from_this()](const Result<Json>& reply) { self->receive(reply); });
@@ -187,6 +189,7 @@ private:
     std::string m_stage;
     CallProgress m_reported;
     Waited m_waited;
+    std::size_t m_firstItem = 0;
     /// Nothing while there is more to fetch without waiting.
     std::optional<std::uint64_t> m_revision;
     Timer m_deadlineTimer;
@@ -270,9 +273,9 @@ void waitForState(const ToolCall& call, Clock::time_point deadline, std::string 
     std::make_shared<EditorWait>(call, deadline, std::move(then))->forState(std::move(stage), std::move(holds));
 }
 
-void waitForJob(const ToolCall& call, Clock::time_point deadline, std::string job, OnWaited then)
+void waitForJob(const ToolCall& call, Clock::time_point deadline, std::string job, OnWaited then, std::size_t firstItem)
 {
-    std::make_shared<EditorWait>(call, deadline, std::move(then))->forJob(std::move(job));
+    std::make_shared<EditorWait>(call, deadline, std::move(then))->forJob(std::move(job), firstItem);
 }
 
 void runJob(const ToolCall& call, std::string_view step, std::string_view operation, Json arguments,

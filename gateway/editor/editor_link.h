@@ -25,7 +25,7 @@ enum class WaitEnd : std::uint8_t { Reached, Deadline, Cancelled, Exited, Failed
 
 struct Waited {
     WaitEnd end = WaitEnd::Reached;
-    /// As they were last seen. The job has all of its items so far.
+    /// As they were last seen. The job has all of its items so far, from the first that was asked for.
     EditorState state;
     EditorJob job;
     Error cause;
@@ -44,7 +44,8 @@ using OnWaited = std::function<void(const Waited&)>;
 void waitForState(const ToolCall& call, Clock::time_point deadline, std::string stage,
                   std::function<bool(const EditorState&)> holds, OnWaited then);
 /// Reached is any end of the job, also its loss.
-void waitForJob(const ToolCall& call, Clock::time_point deadline, std::string job, OnWaited then);
+void waitForJob(const ToolCall& call, Clock::time_point deadline, std::string job, OnWaited then,
+                std::size_t firstItem = 0);
 /// Runs an operation that starts a job, and waits for that. Finishes the call itself if the operation fails. With an
 /// empty `step`, the operation only observes.
 void runJob(const ToolCall& call, std::string_view step, std::string_view operation, Json arguments,

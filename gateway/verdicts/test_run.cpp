@@ -6,8 +6,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 namespace playscope::gateway {
 namespace {
@@ -27,55 +25,39 @@ TestResult testResultFrom(const Json& event)
             .output = event.value("output", "")};
 }
 
-/// What the events alone say.
-struct RunEvents {
-    bool hasStarted = false;
-    double deadline = 0;
-    /// The tests, fixtures and namespaces that were asked for by name, and that have no result.
-    std::set<std::string> awaited;
-    /// The first ending counts: the Test Framework also reports a run that was cut short as finished.
-    std::optional<RunStatus> ending;
-};
-
-RunEvents readRunEvents(const Json& events, TestRun& run)
+void readRunEvent(const Json& event, RunEvents& seen, TestRun& run)
 {
-    RunEvents seen;
-    std::map<std::string, std::size_t> positions;
-    for (const Json& event : events) {
-        const std::string kind = event.value("event", "");
-        if (kind == "queued") {
-            run.mode = event.value("test_mode", "");
-            run.evidence.hasFilter = event.value("has_filter", false);
-            seen.deadline = event.value("deadline", 0.0);
-            seen.awaited = event.value("wanted", std::set<std::string>());
-        } else if (kind == "started") {
-            seen.hasStarted = true;
-            run.expected = event.value("expected", std::size_t{0});
-        } else if (kind == "test_started") {
-            seen.hasStarted = true;
-            run.runningTest = event.value("name", "");
-        } else if (kind == "suite_ran") {
-            seen.awaited.erase(event.value("name", ""));
-        } else if (kind == "result") {
-            seen.hasStarted = true;
-            TestResult result = testResultFrom(event);
-            seen.awaited.erase(result.name);
-            for (std::size_t end = 0; (end = result.name.find_first_of(".+(<", end + 1)) != std::string::npos;)
-                seen.awaited.erase(result.name.substr(0, end));
-            if (result.name == run.runningTest)
-                run.runningTest.clear();
-            const auto [position, isNew] = positions.try_emplace(event.value("key", ""), run.results.size());
-            if (isNew)
-                run.results.push_back(std::move(result));
-            else
-                run.results[position->second] = std::move(result);
-        } else if (kind == "ended") {
-            seen.ending = kRunStatusNames.parse(event.value("run_status", "")).value_or(RunStatus::Lost);
-            run.reason = event.value("reason", "");
-            break;
-        }
+    const std::string kind = event.value("event", "");
+    if (kind == "queued") {
+        run.mode = event.value("test_mode", "");
+        run.evidence.hasFilter = event.value("has_filter", false);
+        seen.deadline = event.value("deadline", 0.0);
+        seen.awaited = event.value("wanted", std::set<std::string>());
+    } else if (kind == "started") {
+        seen.hasStarted = true;
+        run.expected = event.value("expected", std::size_t{0});
+    } else if (kind == "test_started") {
+        seen.hasStarted = true;
+        run.runningTest = event.value("name", "");
+    } else if (kind == "suite_ran") {
+        seen.awaited.erase(event.value("name", ""));
+    } else if (kind == "result") {
+        seen.hasStarted = true;
+        TestResult result = testResultFrom(event);
+        seen.awaited.erase(result.name);
+        for (std::size_t end = 0; (end = result.name.find_first_of(".+(<", end + 1)) != std::string::npos;)
+            seen.awaited.erase(result.name.substr(0, end));
+        if (result.name == run.runningTest)
+            run.runningTest.clear();
+        const auto [position, isNew] = seen.positions.try_emplace(event.value("key", ""), run.results.size());
+        if (isNew)
+            run.results.push_back(std::move(result));
+        else
+            run.results[position->second] = std::move(result);
+    } else if (kind == "ended") {
+        seen.ending = kRunStatusNames.parse(event.value("run_status", "")).value_or(RunStatus::Lost);
+        run.reason = event.value("reason", "");
     }
-    return seen;
 }
 
 RunStatus statusOfRun(const EditorJob& job, const RunEvents& seen, double now, const std::string& lostBecause,
@@ -124,9 +106,29 @@ RunStatus statusOfRun(const EditorJob& job, const RunEvents& seen, double now, c
 
 TestRun TestRun::from(const EditorJob& job, double now, const std::string& lostBecause)
 {
-    TestRun run{.id = job.id.substr(0, job.id.find('/'))};
-    const RunEvents seen = readRunEvents(job.items, run);
-    run.evidence.status = statusOfRun(job, seen, now, lostBecause, run);
+    TestRunReader reader;
+    reader.add(job, 0);
+    return reader.run(job, now, lostBecause);
+}
+
+bool TestRunReader::add(const EditorJob& job, std::size_t firstItem)
+{
+    if (m_itemCount == 0)
+        m_startedAt = job.startedAt;
+    if (m_startedAt != job.startedAt || firstItem > m_itemCount)
+        return false;
+    for (; m_itemCount < firstItem + job.items.size(); ++m_itemCount) {
+        if (!m_seen.ending)
+            readRunEvent(job.items[m_itemCount - firstItem], m_seen, m_run);
+    }
+    return true;
+}
+
+TestRun TestRunReader::run(const EditorJob& job, double now, const std::string& lostBecause) const
+{
+    TestRun run = m_run;
+    run.id = job.id.substr(0, job.id.find('/'));
+    run.evidence.status = statusOfRun(job, m_seen, now, lostBecause, run);
     for (const TestResult& result : run.results) {
         if (result.isSuite)
             run.evidence.hasFailedSuite = true;
@@ -134,6 +136,15 @@ TestRun TestRun::from(const EditorJob& job, double now, const std::string& lostB
             ++run.evidence.counts.at(static_cast<std::size_t>(result.status));
     }
     return run;
+}
+
+std::shared_ptr<TestRunReader> LastReadTestRun::reader(std::string key)
+{
+    if (key != m_key || !m_reader) {
+        m_key = std::move(key);
+        m_reader = std::make_shared<TestRunReader>();
+    }
+    return m_reader;
 }
 
 } // namespace playscope::gateway

@@ -4,6 +4,10 @@
 #include "protocol/editor.h"
 #include "protocol/test_verdicts.h"
 
+#include <map>
+#include <memory>
+#include <set>
+
 namespace playscope::gateway {
 
 struct TestResult {
@@ -43,6 +47,47 @@ struct TestRun {
     static TestRun from(const EditorJob& job, double now, const std::string& lostBecause = {});
 
     bool hasEnded() const { return evidence.status != RunStatus::Preparing && evidence.status != RunStatus::Running; }
+};
+
+/// What the events alone say.
+struct RunEvents {
+    bool hasStarted = false;
+    double deadline = 0;
+    /// The tests, fixtures and namespaces that were asked for by name, and that have no result.
+    std::set<std::string> awaited;
+    /// The first ending counts: the Test Framework also reports a run that was cut short as finished.
+    std::optional<RunStatus> ending;
+    /// Where each test is among the results.
+    std::map<std::string, std::size_t> positions;
+};
+
+/// Takes a job's items as they come, so that none has to be fetched twice.
+class TestRunReader {
+public:
+    std::size_t itemCount() const { return m_itemCount; }
+    /// `job` has its items from `firstItem` on. False if they do not go on from those that were added: an id can be
+    /// given to a later job.
+    bool add(const EditorJob& job, std::size_t firstItem);
+    /// As `TestRun::from`, with the items that were added.
+    TestRun run(const EditorJob& job, double now, const std::string& lostBecause) const;
+
+private:
+    double m_startedAt = 0;
+    std::size_t m_itemCount = 0;
+    RunEvents m_seen;
+    TestRun m_run;
+};
+
+/// A run is polled and read in pages, each by a call of its own.
+class LastReadTestRun {
+public:
+    /// A new one, unless `key` is that of the last call.
+    std::shared_ptr<TestRunReader> reader(std::string key);
+    void forget() { m_reader.reset(); }
+
+private:
+    std::string m_key;
+    std::shared_ptr<TestRunReader> m_reader;
 };
 
 } // namespace playscope::gateway

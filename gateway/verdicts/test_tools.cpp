@@ -27,10 +27,11 @@ std::string modeNamed(const std::string& word)
     return word == "EditMode" || word == "edit" ? "EditMode" : "PlayMode";
 }
 
-TestRun runIn(const editor::Waited& waited)
+/// Empty if more may be heard of the job.
+std::string whyLost(const editor::Waited& waited)
 {
     const bool isCutOff = waited.end == editor::WaitEnd::Exited || waited.end == editor::WaitEnd::Failed;
-    return TestRun::from(waited.job, static_cast<double>(unixMilliseconds()), isCutOff ? waited.error().message : "");
+    return isCutOff ? waited.error().message : "";
 }
 
 /// Finds the latest run that the caller may see and that `fits`, in the package's list of them.
@@ -61,14 +62,20 @@ void findNamedRun(const ToolCall& call, std::function<void(const std::string& jo
 
 void readRun(const ToolCall& call, const std::string& job, Clock::time_point waitUntil, OnRun then)
 {
-    editor::waitForJob(call, waitUntil, job, [call, then = std::move(then)](const editor::Waited& waited) {
-        if (waited.end != editor::WaitEnd::Reached && waited.job.items.empty())
+    auto reader = call.services.lastReadTestRun.reader(call.target->status().id + '/' + job);
+    const std::size_t firstItem = reader->itemCount();
+    auto take = [call, job, waitUntil, reader, firstItem, then = std::move(then)](const editor::Waited& waited) {
+        if (waited.job.status == JobStatus::Unknown && waited.end != editor::WaitEnd::Reached)
             return call.done(fail(waited.error()));
         if (waited.job.status == JobStatus::Unknown)
             return call.done(
                 fail(ErrorCode::NotFound, "The Editor has dropped that run for newer work. Run the tests again."));
-        then(runIn(waited), waited.job);
-    });
+        if (reader->add(waited.job, firstItem))
+            return then(reader->run(waited.job, static_cast<double>(unixMilliseconds()), whyLost(waited)), waited.job);
+        call.services.lastReadTestRun.forget();
+        readRun(call, job, waitUntil, then);
+    };
+    editor::waitForJob(call, waitUntil, job, std::move(take), firstItem);
 }
 
 /// Blank entries are dropped, but a filter never turns into none by that.
@@ -145,7 +152,7 @@ void startRun(const ToolCall& call, Json request)
     request["owner"] = call.request.caller.key();
     const auto assemblies = request.at("assemblyNames").get<std::vector<std::string>>();
     runWork(call, "tests.run", std::move(request), [call, assemblies](const editor::Waited& waited) {
-        const TestRun run = runIn(waited);
+        const TestRun run = TestRun::from(waited.job, static_cast<double>(unixMilliseconds()), whyLost(waited));
         Json result = reportRun(run);
         addConsoleErrors(result, waited.job);
         finishRun(call, run, assemblies, std::move(result));

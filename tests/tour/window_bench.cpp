@@ -135,7 +135,9 @@ public:
         for (int fixture = 0; fixture < sized(20); ++fixture)
             tests +=
                 "public class F" + QByteArray::number(fixture) + " { [Test] public void Is([Range(1, 50)] int n) {} }";
-        project.write("Assets/Tests/Editor/Plenty.cs", tests + "}");
+        project.write("Assets/Plenty/Plenty.cs", tests + "}");
+        project.write("Assets/Plenty/Plenty.asmdef",
+                      project.read("Assets/Tests/Editor/EditTests.asmdef").replace("EditTests", "Plenty"));
         project.write("Assets/Marks.cs", "using UnityEngine; using UnityEngine.Profiling; class Marks : MonoBehaviour {"
                                          "[RuntimeInitializeOnLoadMethod] static void Begin() {"
                                          "Application.runInBackground = true; new GameObject().AddComponent<Marks>(); }"
@@ -147,13 +149,17 @@ public:
         const TreeView& tree = m_desk.view("tests", "Tests");
         const QString testCount = counted(1000, "tests");
         measure("tests", "Tests, listed", testCount, [&] { awaitRows("tests", "Tests"); });
-        measureFilter("tests", "Tests", testCount, "Plenty.F");
-        require(tree.model()->rowCount(tree.model()->index(0, 0)) == sized(20), "The tests did not compile.");
-        measure("tests", "Tests, run", testCount, [&] {
-            m_desk.view("tests", "Tests").setCurrentIndex(tree.model()->index(0, 0));
+        const auto runPlenty = [&] {
+            pick("tests", "Tests", {"Plenty"});
+            const QPersistentModelIndex row = tree.currentIndex().siblingAtColumn(1);
+            require(tree.model()->rowCount(tree.currentIndex()) == sized(20), "The tests did not compile.");
             trigger("tests", "Run Selected");
-            await([&] { return tree.model()->index(0, 1).data() == "Passed"; });
-        });
+            await([&] { return row.data() != "Passed" || row.data(kNoteRole) == "earlier"; });
+            await([&] { return row.data() == "Passed" && row.data(kNoteRole) != "earlier"; });
+        };
+        measure("tests", "Tests, run as an assembly", testCount, runPlenty);
+        measureFilter("tests", "Tests", testCount, "Plenty.F");
+        measure("tests", "Tests, run by their names", testCount, runPlenty);
         measureFilter("tests", "Tests", testCount, "7)");
 
         call("unity_play_control", {{"action", "play"}});

@@ -10,6 +10,7 @@
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QPlainTextEdit>
@@ -103,6 +104,21 @@ private slots:
         QCOMPARE(TestedProject::outcomeOf(client).value("run_status"), "cancelled");
         EVENTUALLY(status().startsWith("Cancelled"));
         EVENTUALLY(resultOf({"PlayTests", "Playing", "Waits"}) == "No result");
+    }
+
+    void aWholeAssemblyIsRunAsByRunAll()
+    {
+        m_project.write("Assets/Rare/Rare.asmdef",
+                        m_project.read("Assets/Tests/Editor/EditTests.asmdef").replace("EditTests", "Rare"));
+        m_project.write("Assets/Rare/Rare.cs",
+                        "using NUnit.Framework; public class Chores { [Test] public void Usual() {} "
+                        "[Test, Explicit] public void Wipes() => Assert.Fail(); }");
+        m_dock->findChild<QComboBox*>()->setCurrentText("EditMode");
+        trigger("Compile and List Again");
+        EVENTUALLY(rowAt(*view().model(), {"Rare", "Chores", "Wipes"}).isValid());
+        view().setCurrentIndex(rowAt(*view().model(), {"Rare"}));
+        trigger("Run Selected");
+        EVENTUALLY(status().startsWith("Passed · EditMode: 1 passed, 0 failed"));
     }
 
     void whatKeepsARunFromStartingIsShown()

@@ -120,6 +120,30 @@ private slots:
         }));
     }
 
+    void aRunThatIsReadInOverlappingPiecesIsTheSame()
+    {
+        QVERIFY(rc::check([] {
+            const auto events = *rc::gen::container<std::vector<Json>>(rc::gen::element(
+                Json{{"event", "test_started"}, {"name", "a"}}, resultEvent("a", "Passed"), resultEvent("a", "Failed"),
+                resultEvent("b", "Skipped"), resultEvent("c", "Passed"), endedEvent("finished")));
+            const EditorJob whole = jobWith(JobStatus::Running, events);
+            EditorJob piece = whole;
+            TestRunReader reader;
+            while (reader.itemCount() < whole.items.size()) {
+                const auto first =
+                    *rc::gen::inRange<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(reader.itemCount()) + 1);
+                const auto count = *rc::gen::inRange<std::ptrdiff_t>(0, std::ssize(whole.items) - first) + 1;
+                const auto fresh = static_cast<std::ptrdiff_t>(reader.itemCount()) + 1 - first;
+                piece.items = Json(whole.items.begin() + first, whole.items.begin() + first + std::max(count, fresh));
+                RC_ASSERT(reader.add(piece, static_cast<std::size_t>(first)));
+            }
+            RC_ASSERT(runAsJUnit(reader.run(piece, 0, "")) == runAsJUnit(TestRun::from(whole, 0)));
+
+            piece.startedAt += 1;
+            RC_ASSERT_FALSE(reader.add(piece, 0));
+        }));
+    }
+
     void aRunIsJudgedByWhatWasSeen()
     {
         const auto statusOf = [](const EditorJob& job, double now, const std::string& lost = {}) {
