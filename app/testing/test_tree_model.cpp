@@ -61,10 +61,11 @@ void sumUpTests(TestEntry& group)
 TestTreeModel::TestTreeModel() : RecordModel({tr("Test"), tr("Result"), tr("Time")}, {TimeColumn}) {}
 
 TestTreeModel::Outline TestTreeModel::outlineOf(const QJsonArray& tests, const QHash<QString, QJsonObject>& results,
-                                                const QJsonObject& run, const Choice& choice)
+                                                const QJsonObject& run, const Choice& choice, Memory& memory)
 {
     Outline outline;
     QSet<QString> listed;
+    const Memory before = std::exchange(memory, {});
     const auto add = [&](QJsonObject test) {
         const QString name = test.value("name").toString();
         const QString key = keyOfTest(test);
@@ -87,6 +88,9 @@ TestTreeModel::Outline TestTreeModel::outlineOf(const QJsonArray& tests, const Q
         const bool isSuite = test.value("is_suite").toBool();
         const QString fixture = isSuite ? name : test.value("fixture").toString();
         test.insert("label", isSuite ? tr("(tear-down)") : name.mid(fixture.isEmpty() ? 0 : fixture.size() + 1));
+        if (const QJsonObject earlier = before.value(key); earlier == test)
+            test = earlier;
+        memory.insert(key, test);
         groupNamed(groupNamed(outline.assemblies, test.value("assembly").toString()).children, fixture)
             .children.push_back({name, test});
     };

@@ -29,11 +29,14 @@ public:
         int shown = 0;
     };
 
+    /// Each test's facts in the last outline. An unchanged test shares them, so that `show` has nothing to compare.
+    using Memory = QHash<QString, QJsonObject>;
+
     TestTreeModel();
 
     /// On any thread. `run` is the latest, and results of others are greyed.
     static Outline outlineOf(const QJsonArray& tests, const QHash<QString, QJsonObject>& results,
-                             const QJsonObject& run, const Choice& choice);
+                             const QJsonObject& run, const Choice& choice, Memory& memory);
     void show(Outline outline);
     /// The arguments of run_unity_tests that choose the tests which are shown at and below these rows.
     QJsonObject filterFor(const QModelIndexList& rows) const;

@@ -125,6 +125,7 @@ void TestsPanel::showTarget()
     m_follower.setTarget(m_target);
     // An outline of the last target's tests may be on its way.
     m_outlining.cancel();
+    m_memory = std::make_shared<TestTreeModel::Memory>();
     m_model.show({});
     updateReading();
 }
@@ -207,8 +208,8 @@ void TestsPanel::exportRun()
 void TestsPanel::showTests()
 {
     const TestTreeModel::Choice choice{m_mode->currentText(), m_filter->filter(), m_onlyFailed->isChecked()};
-    m_outlining.run([tests = m_tests, results = m_follower.results(), run = m_follower.run(),
-                     choice] { return TestTreeModel::outlineOf(tests, results, run, choice); },
+    m_outlining.run([tests = m_tests, results = m_follower.results(), run = m_follower.run(), choice,
+                     memory = m_memory] { return TestTreeModel::outlineOf(tests, results, run, choice, *memory); },
                     [this](TestTreeModel::Outline outline) {
                         m_model.show(std::move(outline));
                         updateState();

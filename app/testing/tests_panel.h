@@ -50,6 +50,8 @@ private:
     RunFollower m_follower;
     TestTreeModel m_model;
     LatestJob m_outlining;
+    /// Only the running job touches it.
+    std::shared_ptr<TestTreeModel::Memory> m_memory = std::make_shared<TestTreeModel::Memory>();
     bool m_onScreen = false;
     bool m_isListed = false;
     /// The targets for which a call of `work` has not been answered.
