@@ -117,7 +117,7 @@ void TestTreeModel::show(Outline outline)
 
 QJsonObject TestTreeModel::filterFor(const QModelIndexList& rows) const
 {
-    // The Test Framework compares each test with each name, which is slow for thousands.
+    // A filter with thousands of names is slow, and its length has a limit.
     const bool areWholeAssemblies =
         m_shown == m_count && std::ranges::none_of(rows, [](const QModelIndex& row) { return row.parent().isValid(); });
     QStringList names;
