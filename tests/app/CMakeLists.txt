@@ -11,6 +11,7 @@ add_dependencies(playscope_workbench_fixture playscope-demo-managed)
 
 set(common LIBRARIES playscope_test_workbench LABELS workbench DISPLAY)
 playscope_add_test(workbench_models_test SOURCES models_test.cpp ${common})
+playscope_add_test(workbench_widgets_test SOURCES widgets_test.cpp ${common})
 playscope_add_test(workbench_panels_test SOURCES panels_test.cpp ${common})
 playscope_add_test(workbench_window_test SOURCES window_test.cpp ${common}
                    NEEDS playscope playscope-loader playscope-demo playscope-workbench playscope_workbench_fixture)
