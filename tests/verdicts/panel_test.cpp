@@ -106,7 +106,7 @@ private slots:
         EVENTUALLY(resultOf({"PlayTests", "Playing", "Waits"}) == "No result");
     }
 
-    void aWholeAssemblyIsRunAsByRunAll()
+    void aWholeAssemblyIsRunByItsName()
     {
         m_project.write("Assets/Rare/Rare.asmdef",
                         m_project.read("Assets/Tests/Editor/EditTests.asmdef").replace("EditTests", "Rare"));
@@ -118,7 +118,14 @@ private slots:
         EVENTUALLY(rowAt(*view().model(), {"Rare", "Chores", "Wipes"}).isValid());
         view().setCurrentIndex(rowAt(*view().model(), {"Rare"}));
         trigger("Run Selected");
-        EVENTUALLY(status().startsWith("Passed · EditMode: 1 passed, 0 failed"));
+        // As in Unity, where an assembly's name asks for its explicit tests too.
+        EVENTUALLY(status() == "Failed · EditMode: 1 passed, 1 failed, 0 inconclusive, 0 skipped");
+        EVENTUALLY(m_sandbox.run({"audit", "--json"}).output.contains("assemblyNames"));
+
+        const QJsonObject fixture =
+            m_project.call("run_unity_tests", {{"testMode", "EditMode"}, {"testNames", QJsonArray{"Chores"}}});
+        QCOMPARE(fixture["passCount"], 1);
+        QCOMPARE(fixture["skipCount"], 1);
     }
 
     void whatKeepsARunFromStartingIsShown()

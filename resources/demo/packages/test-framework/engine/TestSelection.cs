@@ -13,9 +13,10 @@ sealed class TestSelection
     public string[] Groups { get; set; }
     public string[] Names { get; set; }
 
-    public bool Includes(TestNode test)
+    public bool Includes(TestNode test) => Fits(test, test.Lineage.Skip(2).Select(node => node.FullName).ToArray());
+
+    bool Fits(TestNode test, string[] names)
     {
-        string[] names = test.Lineage.Skip(2).Select(node => node.FullName).ToArray();
         string[] categories =
             test.Lineage.SelectMany(node => node.Categories).DefaultIfEmpty("Uncategorized").ToArray();
         string assembly = test.Assembly.GetName().Name;
@@ -24,11 +25,14 @@ sealed class TestSelection
                Fits(Groups, pattern => names.Any(each => Regex.IsMatch(each, pattern))) && Fits(Names, names.Contains);
     }
 
-    /// <summary>Whether an explicit test or suite was asked for by its own name or category.</summary>
+    /// <summary>Whether an explicit test or suite is run. Each list must ask for it or a test in it, and none may
+    /// exclude anything. The name of a suite around it does not count, but its assembly does.</summary>
     public bool AsksFor(TestNode node)
     {
-        return Names?.Any(name => name == node.FullName || node.Tests.Any(test => test.FullName == name)) == true ||
-               Categories?.Any(node.Categories.Contains) == true;
+        string[] entries =
+            new[] { Assemblies, Categories, Groups, Names }.SelectMany(list => list ?? new string[0]).ToArray();
+        return entries.Any() && !entries.Any(entry => entry.StartsWith("!")) &&
+               Fits(node, node.Tests.Concat(new[] { node }).Select(each => each.FullName).ToArray());
     }
 
     static bool Fits(string[] entries, Func<string, bool> matches)
